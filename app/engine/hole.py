@@ -1,0 +1,46 @@
+"""One deal and the log of moves made on it. Undo and redo step through that log."""
+
+from typing import NamedTuple
+
+from app.engine.position import DRAW, IllegalMove, Position
+
+
+class Hole(NamedTuple):
+    start: Position
+    position: Position  # always `start.after(moves)`
+    moves: str = ""
+    undone: str = ""  # what Redo would replay, next move first
+
+    @classmethod
+    def replay(cls, start: Position, moves: str = "", undone: str = "") -> "Hole":
+        return cls(start, start.after(moves), moves, undone)
+
+    @property
+    def run(self) -> int:
+        """Cards played since the last draw."""
+        return len(self.moves.rpartition(DRAW)[2])
+
+    @property
+    def longest_run(self) -> int:
+        return max(map(len, self.moves.split(DRAW)))
+
+    def move(self, move: str) -> "Hole":
+        # Making the undone move by hand is a redo, so the rest of the line stays available.
+        undone = self.undone[1:] if self.undone.startswith(move) else ""
+        return Hole(self.start, self.position.after(move), self.moves + move, undone)
+
+    def undo(self) -> "Hole":
+        if not self.moves:
+            raise IllegalMove("Nothing to undo.")
+        return Hole.replay(self.start, self.moves[:-1], self.moves[-1] + self.undone)
+
+    def redo(self) -> "Hole":
+        if not self.undone:
+            raise IllegalMove("Nothing to redo.")
+        return self.move(self.undone[0])
+
+    def restart(self) -> "Hole":
+        """Undo everything. Redo can bring it all back, so a slip of the finger loses nothing."""
+        if not self.moves:
+            raise IllegalMove("This hole has no moves yet.")
+        return Hole.replay(self.start, "", self.moves + self.undone)

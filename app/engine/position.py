@@ -1,0 +1,121 @@
+"""The cards as they lie, and the two things a player can do to them: play and draw."""
+
+from typing import NamedTuple
+
+from app.engine.cards import Card, rank_name
+from app.engine.deal import Deal
+from app.engine.rules import Rules, ranks_that_fit
+
+# A move is one character, so a line of play is a plain string such as "4d17d".
+PLAYS = "1234567"
+DRAW = "d"
+
+
+class IllegalMove(Exception):
+    """A well-formed move that the rules refuse. Its message is written for the player."""
+
+
+class UnknownMove(ValueError):
+    """A character that is no move at all."""
+
+
+class Position(NamedTuple):
+    """One moment of a hole. Making a move gives a new position.
+
+    >>> from app.engine.deal import shuffled
+    >>> start = Position.dealt(Deal.of(shuffled("example")), Rules.STANDARD)
+    >>> len(start.after("dd").stock), len(start.stock)
+    (14, 16)
+    """
+
+    rules: Rules
+    columns: tuple[tuple[Card, ...], ...]  # each with its exposed card last
+    foundation: tuple[Card, ...]  # top card last
+    stock: tuple[Card, ...]  # next draw first
+
+    @classmethod
+    def dealt(cls, deal: Deal, rules: Rules) -> "Position":
+        return cls(rules, deal.columns, (deal.starter,), deal.stock)
+
+    @property
+    def top(self) -> Card:
+        return self.foundation[-1]
+
+    @property
+    def left(self) -> int:
+        return sum(map(len, self.columns))
+
+    @property
+    def plays(self) -> str:
+        """The columns whose exposed card fits."""
+        fitting = ranks_that_fit(self.rules, self.top.rank)
+        return "".join(
+            move
+            for move, column in zip(PLAYS, self.columns, strict=True)
+            if column and column[-1].rank in fitting
+        )
+
+    @property
+    def legal_moves(self) -> str:
+        return self.plays + DRAW if self.stock and not self.is_cleared else self.plays
+
+    @property
+    def is_cleared(self) -> bool:
+        return not any(self.columns)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.legal_moves
+
+    @property
+    def score(self) -> int:
+        """One for each card left or, on a cleared table, minus one for each unused stock card."""
+        return self.left or -len(self.stock)
+
+    def card_moved_by(self, move: str) -> Card:
+        """The card that a legal move puts on the foundation."""
+        return self.stock[0] if move == DRAW else self.columns[PLAYS.index(move)][-1]
+
+    def move_that_plays(self, card: Card) -> str:
+        """The move that a click on this card asks for."""
+        for move, column in zip(PLAYS, self.columns, strict=True):
+            if column and column[-1] == card:
+                return move
+            if card in column:
+                raise IllegalMove(f"The {card.name} is covered.")
+        raise IllegalMove(f"The {card.name} is not in a column.")
+
+    def after(self, moves: str) -> "Position":
+        position = self
+        for move in moves:
+            position = position._draw() if move == DRAW else position._play(move)
+        return position
+
+    def _draw(self) -> "Position":
+        if self.is_cleared:
+            raise IllegalMove("The table is already cleared.")
+        if not self.stock:
+            raise IllegalMove("The stock is empty.")
+        return Position(self.rules, self.columns, (*self.foundation, self.stock[0]), self.stock[1:])
+
+    def _play(self, move: str) -> "Position":
+        index = PLAYS.find(move)
+        if index < 0:
+            raise UnknownMove(f"{move!r} is not a move")
+        column = self.columns[index]
+        if not column:
+            raise IllegalMove(f"Column {move} is empty.")
+        if column[-1].rank not in ranks_that_fit(self.rules, self.top.rank):
+            raise IllegalMove(self._what_fits())
+        columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
+        return Position(self.rules, columns, (*self.foundation, column[-1]), self.stock)
+
+    def _what_fits(self) -> str:
+        fitting = " or ".join(map(_with_article, ranks_that_fit(self.rules, self.top.rank)))
+        subject = f"Only {fitting}" if fitting else "Nothing"
+        return f"{subject} goes on {_with_article(self.top.rank)}."
+
+
+def _with_article(rank: int) -> str:
+    name = rank_name(rank)
+    return f"an {name}" if name in ("Ace", "8") else f"a {name}"

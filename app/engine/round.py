@@ -1,0 +1,84 @@
+"""Nine holes in a row, and the score they add up to."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.engine.code import RoundCode
+from app.engine.deal import Deal, shuffled
+from app.engine.hole import Hole
+from app.engine.position import IllegalMove, Position
+
+HOLES = 9
+PAR = 45
+VERY_GOOD = 30  # a total under this
+FIRST_SHUFFLES = (0,) * HOLES
+
+
+@lru_cache(maxsize=4096)
+def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
+    """The position that a hole starts from. A winnable round passes over some shuffles."""
+    return Position.dealt(Deal.of(shuffled(f"golf:{code}:{number}:{shuffle}")), code.rules)
+
+
+class Course(NamedTuple):
+    """A round's nine deals: its code, and which shuffle each hole uses."""
+
+    code: RoundCode
+    shuffles: tuple[int, ...] = FIRST_SHUFFLES
+
+    def tee(self, number: int) -> Position:
+        return tee(self.code, number, self.shuffles[number - 1])
+
+
+class ClosedHole(NamedTuple):
+    """A hole that Next hole has put on the scorecard for good."""
+
+    moves: str
+    score: int
+
+
+class Round(NamedTuple):
+    course: Course
+    closed: tuple[ClosedHole, ...]
+    hole: Hole  # the hole in play; in a finished round, the ninth
+
+    @classmethod
+    def begin(cls, course: Course) -> "Round":
+        return cls(course, (), Hole.replay(course.tee(1)))
+
+    @property
+    def number(self) -> int:
+        return min(len(self.closed) + 1, HOLES)
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.closed) == HOLES
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The scores of the holes that are over, the one in play included as soon as it is."""
+        scores = tuple(hole.score for hole in self.closed)
+        if self.hole.position.is_over and not self.is_finished:
+            return (*scores, self.hole.position.score)
+        return scores
+
+    @property
+    def total(self) -> int:
+        return sum(self.scores)
+
+    def with_hole(self, hole: Hole) -> "Round":
+        self._refuse_if_finished()
+        return Round(self.course, self.closed, hole)
+
+    def next_hole(self) -> "Round":
+        self._refuse_if_finished()
+        if not self.hole.position.is_over:
+            raise IllegalMove("This hole is not over yet.")
+        closed = (*self.closed, ClosedHole(self.hole.moves, self.hole.position.score))
+        if len(closed) == HOLES:
+            return Round(self.course, closed, self.hole)
+        return Round(self.course, closed, Hole.replay(self.course.tee(len(closed) + 1)))
+
+    def _refuse_if_finished(self) -> None:
+        if self.is_finished:
+            raise IllegalMove("This round is finished.")
