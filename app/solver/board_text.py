@@ -1,0 +1,94 @@
+"""Reading deals in the board text that PySolFC and black-hole-solver exchange.
+
+    Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+    Foundations: TH
+    JD 5H KH AS 4H
+    ... and six more columns, each with its exposed card last
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.engine.cards import DECK, Card, UnknownCard
+from app.engine.deal import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Deal
+
+TALON, FOUNDATIONS = "talon", "foundations"
+
+
+class BadBoard(ValueError):
+    def __init__(self, line: int, fault: str) -> None:
+        super().__init__(f"line {line}: {fault}")
+
+
+class _Line(NamedTuple):
+    number: int
+    label: str  # TALON, FOUNDATIONS, or empty for a column
+    cards: tuple[Card, ...]
+
+
+def read_deals(text: str) -> list[Deal]:
+    return [_deal(board) for board in _boards(text)]
+
+
+def _boards(text: str) -> Iterator[list[_Line]]:
+    # Blank lines mean nothing: a board ends where a label follows its columns or comes again.
+    board: list[_Line] = []
+    for line in _lines(text):
+        if line.label and any(earlier.label in ("", line.label) for earlier in board):
+            yield board
+            board = []
+        board.append(line)
+    if board:
+        yield board
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    # Files joined with `cat` carry their byte-order marks into the middle.
+    for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
+        label, _, cards = line.rpartition(":")
+        label = label.strip().lower()
+        if label not in ("", TALON, FOUNDATIONS):
+            raise BadBoard(number, f"expected 'Talon:' or 'Foundations:', not {label[:20]!r}")
+        try:
+            if line.strip():
+                yield _Line(number, label, tuple(map(Card.parse, cards.split())))
+        except UnknownCard as error:
+            raise BadBoard(number, str(error)) from None
+
+
+def _deal(board: list[_Line]) -> Deal:
+    _check_repeats(board)
+    labelled = {line.label: line for line in board}
+    for label in (TALON, FOUNDATIONS):
+        if label not in labelled:
+            raise BadBoard(board[0].number, f"this deal has no '{label.capitalize()}:' line")
+    _check_lengths(board)
+    columns = tuple(line.cards for line in board if not line.label)
+    if len(columns) != COLUMNS:
+        fault = f"this deal has {len(columns)} columns, not {COLUMNS}{_missing(board)}"
+        raise BadBoard(board[-1].number, fault)
+    return Deal(columns, labelled[FOUNDATIONS].cards[0], labelled[TALON].cards)
+
+
+def _check_repeats(board: list[_Line]) -> None:
+    first_seen: dict[Card, int] = {}
+    for line in board:
+        for card in line.cards:
+            if card in first_seen:
+                fault = f"{card} is repeated (first on line {first_seen[card]}){_missing(board)}"
+                raise BadBoard(line.number, fault)
+            first_seen[card] = line.number
+
+
+def _check_lengths(board: list[_Line]) -> None:
+    for line in board:
+        wanted = {TALON: STOCK_SIZE, FOUNDATIONS: 1}.get(line.label, COLUMN_HEIGHT)
+        if len(line.cards) != wanted:
+            fault = f"{len(line.cards)} cards where there should be {wanted}{_missing(board)}"
+            raise BadBoard(line.number, fault)
+
+
+def _missing(board: list[_Line]) -> str:
+    present = {card for line in board for card in line.cards}
+    missing = " ".join(str(card) for card in DECK if card not in present)
+    return f"; missing: {missing}" if missing else ""
