@@ -20,10 +20,6 @@ class Hole(NamedTuple):
         """Cards played since the last draw."""
         return len(self.moves.rpartition(DRAW)[2])
 
-    @property
-    def longest_run(self) -> int:
-        return max(map(len, self.moves.split(DRAW)))
-
     def move(self, move: str) -> "Hole":
         # Making the undone move by hand is a redo, so the rest of the line stays available.
         undone = self.undone[1:] if self.undone.startswith(move) else ""
@@ -44,3 +40,7 @@ class Hole(NamedTuple):
         if not self.moves:
             raise IllegalMove("This hole has no moves yet.")
         return Hole.replay(self.start, "", self.moves + self.undone)
+
+
+def longest_run(moves: str) -> int:
+    return max(map(len, moves.split(DRAW)))

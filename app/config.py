@@ -1,0 +1,110 @@
+"""The environment, read once and checked. docs/settings.md documents every setting."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+# A wheel carries templates, static files and migrations inside the package. A checkout keeps them
+# beside it, and must read those: an editable install holds stale copies.
+_PACKAGE = Path(__file__).resolve().parent
+RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+MIN_KEY_LENGTH = 32
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+class SetupError(Exception):
+    """Something the operator has to put right. The message says what, and how."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    database_url: URL
+    secret_key: str
+    secret_key_file: Path | None
+    old_secret_keys: tuple[str, ...]
+    public_url: str  # without a trailing slash; empty when each request's own address will do
+    trusted_proxies: int
+    rate_limits: bool
+    workers: int
+    access_log: bool
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        # Compose files often pass a setting on as an empty string, which means "not set".
+        env = {name: value.strip() for name, value in environment.items() if value.strip()}
+        data_dir = Path(env.get("GOLF_DATA_DIR", "data")).expanduser().resolve()
+        key_file = env.get("GOLF_SECRET_KEY_FILE")
+        if key_file and "GOLF_SECRET_KEY" in env:
+            raise SetupError("Set GOLF_SECRET_KEY or GOLF_SECRET_KEY_FILE, not both.")
+        return cls(
+            data_dir=data_dir,
+            database_url=_database_url(env.get("DATABASE_URL"), data_dir),
+            secret_key=_secret_key(env.get("GOLF_SECRET_KEY", "")),
+            secret_key_file=Path(key_file).expanduser() if key_file else None,
+            old_secret_keys=tuple(env.get("GOLF_OLD_SECRET_KEYS", "").split()),
+            public_url=_public_url(env.get("GOLF_PUBLIC_URL", "")),
+            trusted_proxies=_number(env, "GOLF_TRUSTED_PROXIES", 0, range(10)),
+            rate_limits=_switch(env, "GOLF_RATE_LIMITS", "on"),
+            workers=_number(env, "GOLF_WORKERS", 2, range(1, 65)),
+            access_log=_switch(env, "GOLF_ACCESS_LOG", "off"),
+        )
+
+    @property
+    def sqlite_file(self) -> Path | None:
+        is_sqlite = self.database_url.get_backend_name() == "sqlite"
+        return Path(self.database_url.database or "") if is_sqlite else None
+
+
+def _database_url(text: str | None, data_dir: Path) -> URL:
+    if text is None:
+        return URL.create("sqlite", database=str(data_dir / "golf.sqlite3"))
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return URL.create("sqlite", database=str(Path(url.database).resolve()))
+    # The value may hold a password, so the message does not repeat it.
+    raise SetupError(
+        "DATABASE_URL must look like postgresql://user:password@host/name or sqlite:////path/file."
+    )
+
+
+def _secret_key(key: str) -> str:
+    if key and (len(key) < MIN_KEY_LENGTH or len(key.split()) > 1):
+        raise SetupError(f"GOLF_SECRET_KEY must be {MIN_KEY_LENGTH} characters or more, no spaces.")
+    return key
+
+
+def _public_url(text: str) -> str:
+    pattern = r"(?i)https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w.~-]+)*/?"
+    if text and not re.fullmatch(pattern, text, re.ASCII):
+        raise SetupError(f"GOLF_PUBLIC_URL must look like https://example.org/golf, not {text!r}.")
+    url = urlsplit(text)
+    return url._replace(netloc=url.netloc.lower()).geturl().rstrip("/")
+
+
+def _number(env: Mapping[str, str], name: str, default: int, allowed: range) -> int:
+    text = env.get(name, str(default))
+    if text not in map(str, allowed):
+        raise SetupError(f"{name} must be from {allowed[0]} to {allowed[-1]}, not {text!r}.")
+    return int(text)
+
+
+def _switch(env: Mapping[str, str], name: str, default: str) -> bool:
+    text = env.get(name, default)
+    if text.lower() not in _SWITCH:
+        raise SetupError(f"{name} must be on or off, not {text!r}.")
+    return _SWITCH[text.lower()]

@@ -1,0 +1,127 @@
+"""Loading and saving the game that a player has on the table."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from app.engine.code import RoundCode
+from app.engine.game import Game
+from app.engine.round import Course
+from app.store import players
+from app.store.database import change, fetch, fetch_one, now_ms
+from app.store.leaderboard import Leader, read_leader, with_leader
+from app.store.models import games
+from app.store.players import PLAYER_OF_DEVICE
+from app.store.rows import (
+    UnreadableGame,
+    progress_columns,
+    read_game,
+    write_numbers,
+)
+
+
+class StaleGame(Exception):
+    """Another request changed the game first."""
+
+
+class Saved(NamedTuple):
+    id: int | None  # None until the first move creates the row
+    game: Game
+    leader: Leader | None
+    is_last: bool = True  # of the player's attempts at this round
+
+
+class Latest(NamedTuple):
+    id: int
+    code: str
+    attempt: int
+    finished_at: int | None
+
+
+UNTOUCHED = (games.c.version == 0) & (games.c.moves == "")
+
+# Built once, because a move runs them: building a statement costs more than running it.
+_MINE = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code == bindparam("code"))
+_LOAD = with_leader(select(games)).where(_MINE).order_by(games.c.attempt.desc())
+_LOAD_LAST = _LOAD.limit(1)
+_LOAD_FROM = _LOAD.where(games.c.attempt >= bindparam("attempt"))
+_SAVE = update(games).where(games.c.id == bindparam("row"), games.c.version == bindparam("was"))
+
+
+def load(device: str, code: RoundCode, attempt: int = 0) -> Saved | None:
+    """One of the player's attempts at a round; by default the last."""
+    query = _LOAD_FROM if attempt else _LOAD_LAST
+    rows = fetch(query, device=device, code=str(code), attempt=attempt)
+    if not rows or attempt not in (0, rows[-1].attempt):
+        return None
+    return Saved(rows[-1].id, read_game(rows[-1]), read_leader(rows[-1]), len(rows) == 1)
+
+
+def save(device: str, saved: Saved, game: Game) -> None:
+    """Replace the game that was loaded, unless its row has changed since."""
+    if saved.id is None:
+        create(device, game)
+        return
+    columns = progress_columns(game) | {"played_at": now_ms()}
+    if game.round.is_finished:
+        columns |= {"total": game.round.total, "finished_at": columns["played_at"]}
+    if not change(_SAVE, row=saved.id, was=saved.game.version, **columns):
+        raise StaleGame
+
+
+def create(device: str, game: Game) -> None:
+    now = now_ms()
+    columns = progress_columns(game) | {
+        "player_id": players.find_or_create(device).id,
+        "code": str(game.round.course.code),
+        "attempt": game.attempt,
+        "shuffles": write_numbers(game.round.course.shuffles),
+        "started_at": now,
+        "played_at": now,
+    }
+    try:
+        change(insert(games), **columns)
+    except IntegrityError:
+        raise StaleGame from None
+
+
+def latest(device: str) -> Latest | None:
+    """The game that the player touched last."""
+    query = (
+        select(games.c.id, games.c.code, games.c.attempt, games.c.finished_at)
+        .where(games.c.player_id == PLAYER_OF_DEVICE)
+        .order_by(games.c.played_at.desc(), games.c.id.desc())
+        .limit(1)
+    )
+    row = fetch_one(query, device=device)
+    return Latest(*row) if row else None
+
+
+def has_played(device: str, code: RoundCode) -> bool:
+    query = select(games.c.id).where(_MINE, ~UNTOUCHED).limit(1)
+    return fetch_one(query, device=device, code=str(code)) is not None
+
+
+def discard_untouched(device: str, but: RoundCode) -> None:
+    """Forget rounds that were dealt and never played. Their links still deal them."""
+    others = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code != str(but))
+    change(delete(games).where(others, UNTOUCHED, games.c.attempt == 1), device=device)
+
+
+def known_course(code: RoundCode) -> Course | None:
+    """The round's deals as some game here already has them, which spares the solver."""
+    for row in fetch(select(games).where(games.c.code == str(code)).limit(3)):
+        with suppress(UnreadableGame):
+            return read_game(row).round.course
+    return None
+
+
+def attempts(device: str, code: RoundCode) -> dict[int, Game]:
+    """The player's readable games of a round by their ids, the last attempt first."""
+    found = {}
+    for row in fetch(_LOAD, device=device, code=str(code)):
+        with suppress(UnreadableGame):
+            found[row.id] = read_game(row)
+    return found

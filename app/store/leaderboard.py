@@ -1,0 +1,118 @@
+"""A round's leaderboard: everyone's first attempt, once it is finished."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select
+
+from app.engine.code import RoundCode
+from app.engine.game import Game
+from app.engine.round import HOLES
+from app.store.database import AnyRow, fetch, fetch_one
+from app.store.models import games, players
+from app.store.players import PLAYER_OF_DEVICE, Player
+from app.store.rows import UnreadableGame, read_game, read_numbers, reading
+
+SHOWN = 20
+
+AnySelect = Select[*tuple[Any, ...]]
+
+
+class Leader(NamedTuple):
+    player: Player
+    scores: tuple[int, ...]
+
+
+class Entry(NamedTuple):
+    place: int
+    game_id: int
+    player: Player
+    scores: tuple[int, ...]
+    undos: int
+    hints: int
+    is_mine: bool
+
+
+class Leaderboard(NamedTuple):
+    entries: list[Entry]  # the top ones, then the visitor's own if it is further down
+    finishers: int
+
+
+def _counts(table: FromClause) -> ColumnElement[bool]:
+    return (table.c.code == bindparam("code")) & (table.c.attempt == 1) & table.c.total.is_not(None)
+
+
+def _best_first(query: AnySelect, table: FromClause) -> AnySelect:
+    return query.where(_counts(table)).order_by(table.c.total, table.c.finished_at)
+
+
+def with_leader(query: AnySelect) -> AnySelect:
+    """Add the leader of round `:code` to a query, so that a move still takes only one read."""
+    leading = games.alias("leading_game")
+    columns = (
+        leading.c.player_id.label("leader_id"),
+        players.c.name.label("leader_name"),
+        leading.c.scores.label("leader_scores"),
+    )
+    first = games.alias("ranked")
+    first_id = _best_first(select(first.c.id), first).limit(1).scalar_subquery()
+    return (
+        query.add_columns(*columns)
+        .outerjoin_from(games, leading, leading.c.id == first_id)
+        .outerjoin(players, players.c.id == leading.c.player_id)
+    )
+
+
+def read_leader(row: AnyRow) -> Leader | None:
+    if row.leader_id is not None:
+        with suppress(UnreadableGame), reading(row.id):
+            return Leader(Player(row.leader_id, row.leader_name), _nine(row.leader_scores))
+    return None
+
+
+_ENTRIES = select(
+    games, players.c.name, (games.c.player_id == PLAYER_OF_DEVICE).label("is_mine")
+).join(players)
+_TOP = _best_first(_ENTRIES, games).limit(SHOWN)
+_OWN = _ENTRIES.where(_counts(games), games.c.player_id == PLAYER_OF_DEVICE)
+_FINISHERS = select(func.count()).where(_counts(games))
+_AHEAD = _FINISHERS.where(games.c.total < bindparam("total"))
+
+
+def leader(code: RoundCode) -> Leader | None:
+    row = fetch_one(_TOP.limit(1), code=str(code), device="")
+    entry = _entry(row, 1) if row else None
+    return Leader(entry.player, entry.scores) if entry else None
+
+
+def leaderboard(code: RoundCode, device: str) -> Leaderboard:
+    top = fetch(_TOP, code=str(code), device=device)
+    totals = [row.total for row in top]
+    # Ties share the place of the first of them.
+    entries = [_entry(row, totals.index(row.total) + 1) for row in top]
+    own = fetch_one(_OWN, code=str(code), device=device)
+    if own and not any(row.is_mine for row in top):
+        ahead = fetch(_AHEAD, code=str(code), total=own.total)[0][0]
+        entries.append(_entry(own, ahead + 1))
+    return Leaderboard(list(filter(None, entries)), fetch(_FINISHERS, code=str(code))[0][0])
+
+
+def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
+    """A game that is on this round's leaderboard, and who played it."""
+    query = _ENTRIES.where(_counts(games), games.c.id == game_id)
+    row = fetch_one(query, code=str(code), device="")
+    return (Player(row.player_id, row.name), read_game(row)) if row else None
+
+
+def _entry(row: AnyRow, place: int) -> Entry | None:
+    with suppress(UnreadableGame), reading(row.id):
+        player, scores = Player(row.player_id, row.name), _nine(row.scores)
+        return Entry(place, row.id, player, scores, int(row.undos), int(row.hints), row.is_mine)
+    return None
+
+
+def _nine(text: str) -> tuple[int, ...]:
+    scores = read_numbers(text)
+    if len(scores) != HOLES:
+        raise ValueError("a finished round without nine scores")
+    return scores

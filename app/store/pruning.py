@@ -1,0 +1,36 @@
+"""Deleting unfinished games that nobody has come back to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from app.store.database import change, fetch, now_ms
+from app.store.models import games
+from app.store.rows import UnreadableGame, read_game
+
+BATCH = 500  # small, so that players never wait long for SQLite's write lock
+
+
+def prune(idle: timedelta, dry_run: bool) -> int:
+    """Delete the unfinished games idle for this long, and return how many there were."""
+    cutoff = now_ms() - idle // timedelta(milliseconds=1)
+    count = 0
+    for ids in _abandoned(cutoff):
+        # The age is checked again, in case a player has come back since the batch was read.
+        doomed = delete(games).where(games.c.id.in_(ids), games.c.played_at < cutoff)
+        count += len(ids) if dry_run else change(doomed)
+    return count
+
+
+def _abandoned(cutoff: int) -> Iterator[list[int]]:
+    old = select(games).where(games.c.total.is_(None), games.c.played_at < cutoff)
+    last_id = 0
+    while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
+        last_id, ids = rows[-1].id, []
+        for row in rows:
+            with suppress(UnreadableGame):  # an unreadable row is kept, for a person to look at
+                if not read_game(row).round.is_finished:
+                    ids.append(row.id)
+        yield ids
