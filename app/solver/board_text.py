@@ -1,9 +1,9 @@
 """Reading deals in the board text that PySolFC and black-hole-solver exchange.
 
-    Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
-    Foundations: TH
-    JD 5H KH AS 4H
-    ... and six more columns, each with its exposed card last
+Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+Foundations: TH
+JD 5H KH AS 4H
+... and six more columns, each with its exposed card last
 """
 
 from collections.abc import Iterator

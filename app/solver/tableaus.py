@@ -6,11 +6,13 @@ whether tableau n is in it. Playing a card adds one to a digit, so one mask and 
 in every tableau of a set at once.
 """
 
+from typing import TypeAlias
+
 from gmpy2 import mpz
 
 from app.engine.deal import COLUMN_HEIGHT, COLUMNS
 
-Tableaus = mpz
+Tableaus: TypeAlias = mpz
 
 BASE = COLUMN_HEIGHT + 1
 PLACES = tuple(BASE**digit for digit in range(COLUMNS))
@@ -46,7 +48,7 @@ HAVING_LOST = _by_digit_sum()
 def emptiest(tableaus: Tableaus) -> int:
     """The number of a tableau in the set that has lost the most cards."""
     overlaps = (tableaus & layer for layer in reversed(HAVING_LOST))
-    return next(filter(None, overlaps)).bit_length() - 1
+    return int(next(filter(None, overlaps)).bit_length()) - 1
 
 
 def union(some: Tableaus, others: Tableaus) -> Tableaus:

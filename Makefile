@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint
+
+run: .venv/.run
+	$(BIN)/golf serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+.venv/.run: requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --requirement requirements.lock
+	$(INSTALL) --no-deps --editable .
+	touch $@
+
+.venv/.test: requirements-dev.lock .venv/.run
+	$(INSTALL) --requirement requirements-dev.lock
+	touch $@

@@ -1,0 +1,1 @@
+"""The subcommands of `golf`, which app.cli gathers."""

@@ -1,0 +1,55 @@
+"""`golf serve`."""
+
+import socket
+
+import click
+
+from app import server
+from app.commands.installation import installation
+from app.config import Settings
+
+
+@click.command()
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    envvar="GOLF_HOST",
+    show_default=True,
+    show_envvar=True,
+    help="The address to listen on. 0.0.0.0 opens the game to your network.",
+)
+@click.option(
+    "--port",
+    default=8000,
+    type=click.IntRange(0, 65535),
+    envvar="GOLF_PORT",
+    show_default=True,
+    show_envvar=True,
+    help="The port to listen on.",
+)
+def serve(host: str, port: int) -> None:
+    """Bring the database up to date, then serve the game."""
+    with installation() as app:
+        _warn_of_unshared_key(app.config["SETTINGS"])
+    server.serve(app, _usable(host.strip("[] ")), port)
+
+
+def _warn_of_unshared_key(settings: Settings) -> None:
+    if not (settings.sqlite_file or settings.secret_key or settings.secret_key_file):
+        click.echo(
+            f"The secret key is in {settings.data_dir}. Keep that folder and share it between "
+            "replicas, or set GOLF_SECRET_KEY: with another key, players lose their games.",
+            err=True,
+        )
+
+
+def _usable(host: str) -> str:
+    if host != "::":
+        return host
+    try:
+        with socket.socket(socket.AF_INET6) as probe:
+            probe.bind(("::1", 0))
+    except OSError:
+        click.echo("IPv6 is not available here, so the game listens on 0.0.0.0.", err=True)
+        return "0.0.0.0"
+    return host

@@ -1,0 +1,57 @@
+"""`golf solve`."""
+
+import codecs
+import sys
+
+import click
+
+from app.engine.deal import Deal
+from app.engine.position import Position
+from app.engine.rules import Rules
+from app.solver import sweep
+from app.solver.board_text import BadBoard, read_deals
+
+CLEAR_LINE = "\r\x1b[K"
+
+
+@click.command()
+@click.option(
+    "--rules",
+    type=click.Choice([rules.value for rules in Rules], case_sensitive=False),
+    default=Rules.STANDARD.value,
+    show_default=True,
+    help="What fits on what.",
+)
+@click.argument("files", nargs=-1, type=click.Path(dir_okay=False, exists=True, allow_dash=True))
+def solve(rules: str, files: tuple[str, ...]) -> None:
+    """Print each deal's best score and a line that reaches it.
+
+    FILES hold deals in PySolFC's board text; without any, standard input is read. In a line,
+    1 to 7 play a column and d draws.
+    """
+    # Everything is read first, so that a mistake in the last file is not found after a long wait.
+    deals = [deal for name in files or ("-",) for deal in _read(name)]
+    on_terminal = sys.stderr.isatty()
+    with click.progressbar(
+        deals, label="Solving", show_pos=True, file=sys.stderr, hidden=not on_terminal
+    ) as bar:
+        for deal in bar:
+            solution = sweep.solve(Position.dealt(deal, Rules(rules)))
+            if on_terminal and sys.stdout.isatty():
+                click.echo(CLEAR_LINE, nl=False, err=True)
+            click.echo(f"{solution.score} {solution.moves}")
+
+
+def _read(name: str) -> list[Deal]:
+    source = "standard input" if name == "-" else name
+    with click.open_file(name, "rb") as file:
+        raw = file.read()
+    # Windows PowerShell and Notepad can save as UTF-16.
+    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        deals = read_deals(raw.decode("utf-16" if is_utf16 else "utf-8", errors="replace"))
+    except BadBoard as error:
+        raise click.ClickException(f"{source}, {error}") from None
+    if not deals:
+        raise click.ClickException(f"{source} holds no deals")
+    return deals

@@ -1,0 +1,62 @@
+"""Running the app under gunicorn."""
+
+import gc
+import logging
+import os
+import re
+from pathlib import Path
+
+from flask import Flask
+from flask.logging import default_handler
+from gunicorn.app.base import BaseApplication
+
+from app.config import Settings
+
+# Threads, because a browser's idle pre-connections would each stall a plain worker.
+THREADS = 8
+SHARED_MEMORY = Path("/dev/shm")
+
+
+class HideTransferTokens(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg = re.sub(r"(?i)(transfer(/|%2F)+)\S+", r"\1[hidden]", record.getMessage())
+        record.args = ()
+        return True
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, app: Flask, host: str, port: int) -> None:
+        self.app = app
+        self.address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        super().__init__()
+
+    def load_config(self) -> None:
+        settings: Settings = self.app.config["SETTINGS"]
+        options = {
+            "bind": self.address,
+            "workers": settings.workers,
+            "worker_class": "gthread",
+            "threads": THREADS,
+            "keepalive": 30,  # a player thinks for longer than the default two seconds
+            "graceful_timeout": 8,  # Docker kills after ten
+            "forwarded_allow_ips": "",  # app.web.proxy decides which headers to believe
+            "accesslog": "-" if settings.access_log else None,
+            "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
+            # These two let it run on a read-only root.
+            "control_socket_disable": True,
+            "worker_tmp_dir": str(SHARED_MEMORY) if os.access(SHARED_MEMORY, os.W_OK) else None,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return self.app
+
+
+def serve(app: Flask, host: str, port: int) -> None:
+    for log in (default_handler, *map(logging.getLogger, ("gunicorn.access", "gunicorn.error"))):
+        log.addFilter(HideTransferTokens())
+    # The workers are forked from this process. Left alone by the collector, what is loaded by
+    # now stays shared between them, and is not searched for garbage again and again.
+    gc.freeze()
+    Server(app, host, port).run()

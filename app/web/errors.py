@@ -1,0 +1,119 @@
+"""Every failure as a clear message and a way back: a page, or a notice if htmx was asking."""
+
+from contextlib import suppress
+
+from flask import (
+    Flask,
+    Response,
+    current_app,
+    make_response,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from app.engine.code import BadCode
+from app.store.database import UNAVAILABLE
+from app.store.rows import UnreadableGame
+from app.web import links, visitor
+
+TITLES = {
+    400: "That did not work",
+    403: "Not yet",
+    404: "Out of bounds",
+    410: "That link is spent",
+    413: "Too much to take in",
+    422: "This game cannot be read",
+    429: "Slow play, please",
+    500: "A fault on our side",
+    503: "Play is suspended",
+}
+# In place of Werkzeug's wording, where the code that refused the request gave none of its own.
+STOCK_MESSAGES = {
+    400: "The request was incomplete, so nothing was changed.",
+    404: "There is nothing at this address.",
+    405: "This address cannot be opened that way. Nothing was changed.",
+    413: "The request was larger than 16 KB, so nothing was changed.",
+    500: "Something went wrong here. The moves you made before this are saved.",
+}
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(CSRFError, _unverified)
+    app.register_error_handler(BadCode, _bad_code)
+    app.register_error_handler(UnreadableGame, _unreadable)
+    for fault in UNAVAILABLE:
+        app.register_error_handler(fault, _unavailable)
+
+
+def _refused(error: HTTPException) -> Response:
+    status, message = error.code or 500, error.description or ""
+    if message == getattr(type(error), "description", None):
+        message = STOCK_MESSAGES.get(status, message)
+    response = _explain(status, message)
+    response.headers.extend(
+        (name, value) for name, value in error.get_headers() if name != "Content-Type"
+    )
+    return response
+
+
+def _unverified(_error: CSRFError) -> Response:
+    if visitor.has_damaged_cookie():
+        reason = "Your browser’s cookie for this game is damaged. Reload to start afresh."
+    elif session.new:
+        reason = (
+            "This game needs a cookie to know which cards are yours. Allow cookies, then reload."
+        )
+    else:
+        reason = "That page is out of date, or was not sent from here. Reload it and try again."
+    return _explain(400, f"Nothing was changed. {reason}")
+
+
+def _bad_code(error: BadCode) -> Response:
+    return _explain(404, str(error), title="No such round", ask_for_code=True)
+
+
+def _unreadable(error: UnreadableGame) -> Response:
+    current_app.logger.error("%s", error)
+    return _explain(
+        422,
+        "The saved copy of this round is damaged. It has been left as it is, so that whoever "
+        "runs this site can look at it. Your other rounds are not affected.",
+    )
+
+
+def _unavailable(error: Exception) -> Response:
+    current_app.logger.error("The database is unavailable: %s", getattr(error, "orig", error))
+    response = _explain(
+        503, "The server cannot read or save games just now. Your earlier moves are safe."
+    )
+    response.headers["Retry-After"] = "5"
+    return response
+
+
+def _explain(status: int, message: str, title: str = "", ask_for_code: bool = False) -> Response:
+    if visitor.uses_htmx():
+        response = make_response(render_template("partials/notice.html", message=message), status)
+        response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
+        return response
+    page = render_template(
+        "error.html",
+        title=title or TITLES.get(status, TITLES[400]),
+        message=message,
+        ask_for_code=ask_for_code,
+        back=_way_back(status),
+        can_retry=status in (429, 503) and request.method == "GET",
+    )
+    return make_response(page, status)
+
+
+def _way_back(status: int) -> str:
+    """The round that the request was about, unless that round is itself the trouble."""
+    if status != 422 and request.view_args and request.path.startswith("/r/"):
+        with suppress(BadCode):
+            return links.round_url(links.read_code(request.view_args["typed"]))
+    return url_for("play.home")

@@ -1,0 +1,60 @@
+"""What the site holds about a player: their name, a copy of it all, and the end of it all."""
+
+import json
+
+from flask import Blueprint, Response, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from app.store import players
+from app.store.history import stored_games
+from app.web import fields, limits, names, visitor
+
+blueprint = Blueprint("profile", __name__, url_prefix="/me")
+
+EXPORT_FORMAT = 1
+
+
+@blueprint.post("/name")
+def rename() -> ResponseReturnValue:
+    typed = request.form.get("name")
+    if typed is None:
+        fields.refuse("name")
+    try:
+        name = names.tidy(typed)
+    except names.BadName as error:
+        return render_template("name.html", typed=typed, error=error, back=fields.way_back()), 400
+    limits.spend(limits.ROWS)
+    player = players.find_or_create(visitor.device())
+    players.rename(player.id, name)
+    flash(f"You now play as {names.shown_name(player._replace(name=name))}.")
+    return redirect(fields.way_back(), 303)
+
+
+@blueprint.get("/data.json")
+def download() -> Response:
+    player = players.find(visitor.device())
+    data = {
+        "format": EXPORT_FORMAT,
+        "name": player.name if player else None,
+        "preferences": visitor.preferences()._asdict(),
+        "games": stored_games(visitor.device()),
+    }
+    return Response(
+        json.dumps(data, indent=2, ensure_ascii=False, default=repr),
+        mimetype="application/json",
+        headers={"Content-Disposition": 'attachment; filename="golf-solitaire.json"'},
+    )
+
+
+@blueprint.get("/delete")
+def confirm_delete() -> str:
+    return render_template("delete.html")
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    players.erase(visitor.device())
+    session.clear()
+    visitor.renew_cookie()
+    flash("Your rounds, name and settings have been deleted.")
+    return redirect(url_for("history.show"), 303)

@@ -1,0 +1,50 @@
+"""Living behind a reverse proxy, and under a sub-path."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, current_app, request, url_for
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from app.config import Settings
+
+
+def init_app(app: Flask) -> None:
+    settings: Settings = app.config["SETTINGS"]
+    wsgi_app = _mounted(app.wsgi_app, urlsplit(settings.public_url).path)
+    if proxies := settings.trusted_proxies:
+        # Each proxy adds to X-Forwarded-For, but replaces the other headers or passes them on.
+        wsgi_app = ProxyFix(wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
+
+
+def public_url(endpoint: str, **values: Any) -> str:
+    """An absolute address, for someone else to open."""
+    base: str = current_app.config["SETTINGS"].public_url
+    if not base:
+        return url_for(endpoint, _external=True, **values)
+    return base + url_for(endpoint, **values).removeprefix(request.script_root)
+
+
+def cookie_path() -> str:
+    # Someone who bypasses the proxy can open the site without its prefix too. A cookie limited to
+    # the prefix would not be sent there, and the new one made for them would then replace it.
+    base = urlsplit(current_app.config["SETTINGS"].public_url)
+    bypassed = base.netloc and request.host != base.netloc
+    return "/" if bypassed else request.script_root or "/"
+
+
+def _mounted(app: WSGIApplication, configured: str) -> WSGIApplication:
+    """Serve under a prefix, whether the proxy strips it from the path or leaves it on."""
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if prefix := configured or environ.get("SCRIPT_NAME", "").rstrip("/"):
+            path = environ.get("PATH_INFO", "")
+            if f"{path}/".startswith(f"{prefix}/"):
+                path = path.removeprefix(prefix)
+            environ.update(SCRIPT_NAME=prefix, PATH_INFO=path or "/")
+        return app(environ, start_response)
+
+    return serve

@@ -1,0 +1,17 @@
+"""Saving the look-and-feel settings, which live in the cookie."""
+
+from flask import Blueprint, redirect, request
+from flask.typing import ResponseReturnValue
+
+from app.web import fields, visitor
+
+blueprint = Blueprint("settings", __name__)
+
+SWITCHES = ("mark", "four_colours", "left_handed", "sound", "keys")
+
+
+@blueprint.post("/settings")
+def save() -> ResponseReturnValue:
+    theme = fields.choice(request.form, "theme", visitor.THEMES)
+    visitor.remember(theme=theme, **{name: fields.switch(request.form, name) for name in SWITCHES})
+    return ("", 204) if visitor.uses_htmx() else redirect(fields.way_back(), 303)

@@ -1,0 +1,79 @@
+"""The sentences that the game says about scores, moves and positions."""
+
+from app.engine.game import Game, Hint
+from app.engine.position import DRAW, PLAYS, Position
+from app.engine.round import PAR, VERY_GOOD
+
+
+def signed(score: int) -> str:
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
+def plain(score: float) -> str:
+    return f"{round(score, 1):g}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def outcome(score: int) -> str:
+    if score > 0:
+        return f"{counted(score, 'card')} left"
+    return f"Cleared with {-score or 'none'} to spare"
+
+
+def against_par(total: int) -> str:
+    if total == PAR:
+        return f"Level par ({PAR})"
+    verdict = ", a very good round" if total < VERY_GOOD else ""
+    return f"{abs(total - PAR)} {'under' if total < PAR else 'over'} par ({PAR}){verdict}"
+
+
+def help_taken(undos: int, hints: int) -> str:
+    return ", ".join(counted(n, noun) for n, noun in ((undos, "undo"), (hints, "hint")) if n)
+
+
+def move_name(position: Position, move: str) -> str:
+    # A draw is never named by its card: that would show the stock's order.
+    return "draw" if move == DRAW else f"play the {position.card_moved_by(move).name}"
+
+
+def advice(position: Position, hint: Hint) -> str:
+    if hint.score > 0:
+        reach = f"It cannot be cleared from here; the best is {outcome(hint.score)}"
+    else:
+        reach = f"It can still be {outcome(hint.score).lower()}"
+    return f"Hint: {move_name(position, hint.move)}. {reach}. (Hints know the stock.)"
+
+
+def announcement(action: str, game: Game) -> str:
+    """The one short thing that a screen reader says after an action."""
+    position = game.hole.position
+    if game.hint:
+        return advice(position, game.hint)
+    if position.is_over:
+        best = signed(game.bests[game.round.number - 1])
+        return f"Hole complete. {outcome(position.score)}: {signed(position.score)}. Best {best}."
+    top = position.top.name
+    match action:
+        case "play":
+            column = position.columns[PLAYS.index(game.hole.moves[-1])]
+            return f"Played {top}. " + (
+                f"{column[-1].name} exposed." if column else "Column empty."
+            )
+        case "draw":
+            return f"Drew {top}. Stock {len(position.stock)}."
+        case "next":
+            return f"Hole {game.round.number}. {reading(position)}"
+    done = {"undo": "Undone", "redo": "Redone", "restart": "Hole restarted"}[action]
+    return f"{done}. Top card {top}."
+
+
+def reading(position: Position) -> str:
+    exposed = "; ".join(
+        f"{move}: {column[-1].name if column else 'empty'}"
+        for move, column in zip(PLAYS, position.columns, strict=True)
+    )
+    counts = f"{position.left} left, stock {len(position.stock)}"
+    return f"Top card {position.top.name}. Columns {exposed}. {counts}."

@@ -1,0 +1,27 @@
+// Small things that the other modules share.
+
+export const find = (selector) => document.querySelector(selector);
+export const findAll = (selector) => [...document.querySelectorAll(selector)];
+export const isOn = (setting) => document.documentElement.hasAttribute(`data-${setting}`);
+
+/** Listen for an htmx event of the table's own requests. `ctx` is htmx's record of the request. */
+export function onTable(event, listener) {
+  document.addEventListener(`htmx:${event}`, (happened) => {
+    const ctx = happened.detail.ctx;
+    if (ctx?.sourceElement.closest("#table")) listener(ctx, happened);
+  });
+}
+
+/** Say something to screen readers. */
+export function announce(text) {
+  find("#announcer").replaceChildren(text);
+}
+
+/** Show a notice over the page, or with no text take it away. */
+export function notify(text) {
+  const notice = find("#notice");
+  if (!text) notice.replaceChildren();
+  else if (notice.textContent !== text) {
+    notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  }
+}

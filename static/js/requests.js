@@ -1,0 +1,61 @@
+// Gets every press to the server, in order and once, and copes when the server cannot be reached.
+//
+// htmx queues the presses (hx-sync="this:queue all"), but it reads a form at the click. By the time
+// a queued press is sent the version has moved on, so its hidden fields are read again here.
+
+import { announce, find, findAll, notify, onTable } from "./page.js";
+
+const RETRY_MS = 2500;
+const LOST = "No answer from the server. The table shows your last confirmed move. Trying again…";
+
+// Rises when the table turns out not to be what the player saw. Presses queued before are dropped.
+let epoch = 0;
+let retry = null;
+
+const version = () => find("[name=version]")?.value;
+const refresh = () => window.htmx.trigger("#refresh", "refresh");
+
+onTable("config:request", (ctx) => (ctx.epoch = epoch));
+
+onTable("before:request", (ctx, event) => {
+  ctx.version = version();
+  if (!ctx.request.submitter) return;
+  if (ctx.epoch !== epoch) return event.preventDefault();
+  const url = new URL(ctx.request.action, location.href);
+  const fields = ctx.request.body ?? url.searchParams;
+  for (const input of findAll("#table [type=hidden]")) fields.set(input.name, input.value);
+  ctx.request.action = url.href;
+});
+
+onTable("after:request", (ctx, event) => {
+  const { status } = ctx.response;
+  // A proxy's error page, or a hotel's login page, must not take the table's place.
+  const isOurs = ctx.hx.retarget || ctx.hx.redirect || ctx.text.includes('<form id="table"');
+  if (!isOurs) event.preventDefault();
+  if (!isOurs || status >= 500) lose(isOurs ? null : LOST);
+  else if (status >= 400 || ctx.hx.redirect) epoch++;
+});
+
+onTable("error", () => lose(LOST));
+
+onTable("after:swap", (ctx) => {
+  if (ctx.hx.retarget) return;
+  const wasPress = ctx.request.submitter;
+  if (!wasPress && ctx.version !== version()) epoch++;
+  if (wasPress || retry) notify("");
+  if (retry) announce("Connected again.");
+  clearTimeout(retry);
+  retry = null;
+});
+
+function lose(message) {
+  epoch++;
+  if (message) notify(message);
+  // A lost move may or may not have been saved, so ask for the table rather than send it again.
+  clearTimeout(retry);
+  retry = setTimeout(refresh, RETRY_MS);
+}
+
+addEventListener("online", refresh);
+addEventListener("pageshow", (event) => event.persisted && refresh());
+document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,0 +1,26 @@
+// A few soft notes, made on the spot so that there is nothing to download.
+
+import { isOn } from "./page.js";
+
+// In semitones from A. A run climbs a pentatonic scale, one step for each card.
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+const TUNES = { draw: [-12], refusal: [-19, -22], cheer: [12, 16, 19, 24] };
+
+let audio;
+
+export function sound(name, run = 0) {
+  if (!isOn("sound")) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  const notes = TUNES[name] ?? [SCALE[Math.min(Math.max(run - 1, 0), SCALE.length - 1)]];
+  notes.forEach((semitones, index) => note(semitones, audio.currentTime + index * 0.09));
+}
+
+function note(semitones, start) {
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (semitones / 12) });
+  const volume = new GainNode(audio);
+  volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.18);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + 0.2);
+}
