@@ -37,5 +37,6 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     if "Cache-Control" not in response.headers:
         # Back and Forward must show the true position, not a remembered one.
-        response.headers.extend({"Cache-Control": "no-store", "Vary": "HX-Request"})
+        response.headers["Cache-Control"] = "no-store"
+        response.vary.add("HX-Request")
     return response

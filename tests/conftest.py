@@ -1,0 +1,84 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from app import create_app
+from app.config import Settings
+from app.store.database import db
+from app.store.schema import migrate
+from tests.support.player import Player
+from tests.support.postgres import Postgres
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"With CI=true nothing may be skipped. {report.longrepr[2]}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.section(f"{len(skipped)} TESTS WERE SKIPPED", "!", red=True, bold=True)
+        for reason in sorted({report.longrepr[2] for report in skipped}):
+            terminalreporter.line(reason, red=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """The settings that choose an empty database. Tests that use it run once on each kind."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def make_app(database, data_dir):
+    """Start the app on this test's data, as often as the test likes."""
+    apps = []
+
+    def make(**more):
+        app = create_app(
+            Settings.from_environment({"GOLF_DATA_DIR": str(data_dir)} | database | more)
+        )
+        with app.app_context():
+            migrate(db.engine)
+        apps.append(app)
+        return app
+
+    yield make
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def player(app):
+    return Player(app)
+
+
+@pytest.fixture
+def friend(app):
+    return Player(app)

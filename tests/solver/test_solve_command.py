@@ -1,0 +1,83 @@
+import os
+import pty
+import subprocess
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import golf
+from app.engine.round import tee
+from scripts.local_server import GOLF
+from tests.support.lines import CODE, START
+
+
+def board(position):
+    talon, *columns = (" ".join(map(str, cards)) for cards in (position.stock, *position.columns))
+    return "\n".join([f"Talon: {talon}", f"Foundations: {position.top}", *columns]) + "\n"
+
+
+BOARD = board(START)
+TWO = BOARD + "\n" + board(tee(CODE, 2))
+
+
+def solve(*arguments, text=None):
+    return CliRunner().invoke(golf, ["solve", *arguments], input=text)
+
+
+def test_it_prints_a_score_and_a_line_for_each_deal_of_each_file(tmp_path):
+    (tmp_path / "two").write_text(TWO)
+    result = solve(str(tmp_path / "two"), "-", text=BOARD)
+    lines = [line.split() for line in result.stdout.splitlines()]
+    assert [score for score, _ in lines] == ["2", "-4", "2"]
+    assert START.after(lines[0][1]).score == 2
+    assert result.stderr == ""
+
+
+def test_the_rules_can_be_chosen():
+    assert int(solve("--rules", "WRAP", text=BOARD).stdout.split()[0]) < 2
+
+
+@pytest.mark.parametrize(
+    "untidy",
+    [
+        TWO.replace("\n", "\r\n"),
+        "\ufeff" + TWO.replace("\n\n", "\n\ufeff"),
+        TWO.lower(),
+        TWO.replace("TD", "10D").replace("TS", "10s"),
+        TWO.replace(" ", " \t\u00a0").replace(":", " :"),
+        TWO.replace("\n", "\n\n  \n"),
+        TWO.replace("\n\n", "\n").rstrip(),
+        TWO.encode("utf-16"),
+    ],
+)
+def test_untidy_text_reads_the_same(untidy):
+    assert solve(text=untidy).stdout == solve(text=TWO).stdout != ""
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (BOARD.replace("QD", "QX"), "line 5: 'QX' is not a card"),
+        (BOARD.replace("QD", "9D"), "line 5: 9D is repeated (first on line 3); missing: QD"),
+        (BOARD.replace(" QD", ""), "line 5: 4 cards where there should be 5; missing: QD"),
+        (BOARD.replace(" JC", ""), "line 1: 15 cards where there should be 16; missing: JC"),
+        (BOARD.replace("Foundations: JS\n", ""), "line 1: this deal has no 'Foundations:' line"),
+        (BOARD.rsplit("\n", 2)[0], "line 8: this deal has 6 columns, not 7"),
+        (BOARD + "\n" + BOARD.replace("Talon", "Stock"), "line 11: expected 'Talon:'"),
+        (b"\x00\xff\xfe", "line 1:"),
+        ("\n", "holds no deals"),
+    ],
+)
+def test_a_mistake_names_its_line_and_nothing_is_printed(text, message):
+    result = solve(text=text)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+def test_a_terminal_gets_a_progress_bar():
+    screen, terminal = pty.openpty()
+    run = subprocess.run(
+        [*GOLF, "solve"], input=TWO.encode(), stdout=subprocess.PIPE, stderr=terminal
+    )
+    assert b"2/2" in os.read(screen, 4096)
+    assert len(run.stdout.splitlines()) == 2

@@ -1,0 +1,81 @@
+import pytest
+
+from app.engine.game import Hint
+from app.store import games
+from app.store.models import games as table
+from tests.support.lines import CODE, OTHER_CODE, START, greedy
+from tests.support.stored import play_holes, rows, tamper
+
+
+def test_a_game_comes_back_as_it_was_saved(app):
+    game = play_holes(app, "device", holes=2).move("d").move("d").undo().with_hint(Hint("d", -3))
+    with app.app_context():
+        games.save("device", games.load("device", CODE), game)
+        assert games.load("device", CODE).game == game
+        assert games.load("another device", CODE) is None
+
+
+def test_a_row_of_the_first_format_still_opens(app, player):
+    """docs/stored-format.md, pinned. A later format needs a migration that makes this row work."""
+    player.open()
+    player.play("d")
+    old = {
+        "moves": greedy(START) + "/dd",
+        "undone": "d",
+        "scores": "8",
+        "bests": "2",
+        "hint": "d -1",
+    }
+    tamper(app, code="0000008G", shuffles="0 0 0 0 0 0 0 0 0", version=48, hints=1, undos=1, **old)
+    page = player.open()
+    assert [page.stat(name) for name in ("hole", "stock", "round")] == [2, 14, 8]
+    assert player.press(action="redo").stat("stock") == 13
+
+
+def test_a_save_from_an_older_version_is_refused(app):
+    play_holes(app, "device", holes=1)
+    with app.app_context():
+        saved = games.load("device", CODE)
+        games.save("device", saved, saved.game.move("d"))
+        with pytest.raises(games.StaleGame):
+            games.save("device", saved, saved.game.move("d").move("d"))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"moves": "111"},
+        {"moves": "?"},
+        {"moves": "d/d"},
+        {"undone": "1"},
+        {"scores": "x"},
+        {"bests": "1 2 3"},
+        {"shuffles": ""},
+        {"hint": "9 9"},
+    ],
+)
+def test_an_unreadable_row_spoils_only_its_own_game_and_is_never_overwritten(app, player, damage):
+    player.play_holes(OTHER_CODE, holes=1)
+    player.open()
+    player.play("d")
+    tamper(app, table.c.code == str(CODE), **damage)
+    before = rows(app)[1]
+    for reply in (player.press(action="draw"), player.get(f"/r/{CODE}")):
+        assert reply.status == 422
+        assert "left as it is" in reply.text
+    assert "cannot be read" in player.open("/").one("#notice").text
+    player.new_round()
+    assert player.get("/rounds").status == player.get("/me/data.json").status == 200
+    player.open(f"/r/{OTHER_CODE}")
+    assert player.play("d").status == 200
+    assert rows(app)[1] == before
+
+
+def test_an_unreadable_leader_does_not_spoil_the_round_for_others(app, player):
+    play_holes(app, "leader")
+    tamper(app, scores="x", total=-99)
+    player.open()
+    assert player.play("d").status == 200
+    player.press(action="undo")
+    player.play_holes()
+    assert len(player.page.all("[data-total]")) == 1

@@ -1,0 +1,79 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import inspect, text
+
+from app.config import SetupError
+from app.store import schema
+from app.store.database import change, db
+from app.store.models import metadata
+from tests.support.stored import rows
+
+NEXT_MIGRATION = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "next", "{head}"
+
+def upgrade():
+    with op.batch_alter_table("players", recreate="{recreate}") as players:
+        players.add_column(sa.Column("handicap", sa.Integer))
+    {last_step}
+"""
+
+
+@pytest.fixture
+def add_migration(app, tmp_path, monkeypatch):
+    def add(last_step="pass"):
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        with app.app_context(), db.engine.connect() as connection:
+            head = MigrationContext.configure(connection).get_current_revision()
+            recreate = "always" if connection.dialect.name == "sqlite" else "auto"
+        source = NEXT_MIGRATION.format(head=head, recreate=recreate, last_step=last_step)
+        (folder / "versions/next.py").write_text(source)
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+    return add
+
+
+def player_columns():
+    return [column["name"] for column in inspect(db.engine).get_columns("players")]
+
+
+def test_models_and_migrations_agree(app):
+    with app.app_context(), db.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_an_upgrade_keeps_every_game_and_first_copies_a_sqlite_database(app, player, add_migration):
+    player.play_holes(holes=2)
+    before = rows(app)
+    add_migration()
+    with app.app_context():
+        copy = schema.migrate(db.engine)
+        assert "handicap" in player_columns()
+        assert (copy is not None) == (db.engine.dialect.name == "sqlite")
+        assert schema.migrate(db.engine) is None
+    assert rows(app) == before
+    if copy:
+        with closing(sqlite3.connect(copy)) as old:
+            assert old.execute("SELECT * FROM players").fetchall() == [(1, None)]
+
+
+def test_an_upgrade_that_fails_changes_nothing(app, add_migration):
+    add_migration(last_step="1 / 0")
+    with app.app_context():
+        with pytest.raises(ZeroDivisionError):
+            schema.migrate(db.engine)
+        assert player_columns() == ["id", "name"]
+
+
+def test_a_newer_database_is_refused(app, make_app):
+    with app.app_context():
+        change(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(SetupError, match="newer than this release"):
+        make_app()

@@ -1,0 +1,141 @@
+"""Someone using the site as a browser would: by its pages, its forms and its cookie."""
+
+import re
+from functools import cached_property
+from html import unescape
+
+import requests
+from bs4 import BeautifulSoup
+
+from tests.support import stored
+from tests.support.lines import CODE
+
+HTMX = {"HX-Request": "true"}
+
+
+class Page:
+    def __init__(self, response):
+        self.response, self.status, self.html = response, response.status_code, response.text
+        self.headers = response.headers
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    @property
+    def text(self):
+        return " ".join(self.soup.get_text().split())
+
+    def all(self, selector):
+        return self.soup.select(selector)
+
+    def one(self, selector):
+        (element,) = self.all(selector)
+        return element
+
+    def stat(self, name):
+        return int(re.search(rf'data-stat="{name}" data-value="(-?\d+)"', self.html)[1])
+
+    @property
+    def top(self):
+        return self.all("[data-pile=foundation] [data-card]")[-1]["data-card"]
+
+    @property
+    def cards(self):
+        return [card["data-card"] for card in self.all("[data-card]")]
+
+    @property
+    def link(self):
+        return self.one("a[data-share]")["href"]
+
+    @property
+    def table_form(self):
+        """By pattern, not by parsing, because a round is some four hundred of these."""
+        action, form = re.search(
+            r'(?s)<form id="table".*? action="(.*?)"(.*?)</form>', self.html
+        ).groups()
+        return unescape(action), dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', form))
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.client = app, app.test_client()
+
+    def send(self, method, url, follow=True, **options):
+        return Page(self.client.open(url, method=method, follow_redirects=follow, **options))
+
+    def get(self, url, **options):
+        return self.send("GET", url, **options)
+
+    def open(self, url=f"/r/{CODE}"):
+        self.page = self.get(url)
+        return self.page
+
+    def press(self, htmx=True, **button):
+        """Submit the table. Whatever comes back with a table in it becomes the page."""
+        action, fields = self.page.table_form
+        reply = self.send("POST", action, data=fields | button, headers=HTMX if htmx else {})
+        if "HX-Redirect" in reply.headers:
+            return self.open(reply.headers["HX-Redirect"])
+        if "data-stat" in reply.html:
+            self.page = reply
+        return reply
+
+    def play(self, moves, htmx=True):
+        for move in moves:
+            reply = self.press(htmx, **({"action": "draw"} if move == "d" else {"column": move}))
+            assert reply.status == 200
+            assert "data-refused" not in reply.html
+        return self.page
+
+    def submit(self, selector, follow=True, **fields):
+        """Send the form of the open page that holds this element."""
+        form = self.page.one(selector).find_parent("form")
+        given = form.select("[type=hidden], [checked]")
+        data = {field["name"]: field.get("value", "on") for field in given} | fields
+        data = {name: value for name, value in data.items() if value is not None}
+        return self.send("POST", form["action"], follow, data=data)
+
+    def new_round(self, **fields):
+        self.page = self.submit("[data-action=new]", **fields)
+        return self.page
+
+    def rename(self, name):
+        self.open("/rounds")
+        return self.submit("#name", name=name)
+
+    @property
+    def cookie(self):
+        with self.app.test_request_context():
+            return self.client.get_cookie(self.app.session_interface.get_cookie_name(self.app))
+
+    @property
+    def device(self):
+        self.get("/help")
+        with self.client.session_transaction() as session:
+            return session["device"]
+
+    def play_holes(self, code=CODE, **how):
+        game = stored.play_holes(self.app, self.device, code, **how)
+        self.open(f"/r/{code}")
+        return game
+
+    def twin(self, app=None):
+        """The same browser in another tab, or coming back to a restarted server."""
+        other = Player(app or self.app)
+        other.client.set_cookie(self.cookie.key, self.cookie.value)
+        return other
+
+
+class RemotePlayer(Player):
+    """The same, over a real socket."""
+
+    def __init__(self, origin):
+        self.origin, self.session = origin, requests.Session()
+        self.session.trust_env = False
+
+    def send(self, method, url, follow=True, **options):
+        url = url if "://" in url else self.origin + url
+        return Page(
+            self.session.request(method, url, allow_redirects=follow, timeout=30, **options)
+        )

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from app.engine.code import RoundCode
+from app.engine.hole import longest_run
+from app.engine.rules import Rules
+from app.store import models, transfers
+from app.store.database import now_ms
+from tests.support.lines import CODE, OTHER_CODE, best, lazy
+from tests.support.player import Player
+from tests.support.stored import rows
+
+
+def listed(page):
+    return [link["href"] for link in page.all("main .rows a")]
+
+
+def test_the_empty_state_invites_a_round(player):
+    assert "A clean scorecard" in player.get("/rounds").text
+
+
+def test_rounds_are_listed_to_resume_and_to_open_in_pages(player):
+    codes = [RoundCode(Rules.STANDARD, seed) for seed in range(11)]
+    for code in codes:
+        player.play_holes(code, style=lazy)
+    player.play_holes(OTHER_CODE, holes=2)
+    first = player.get("/rounds")
+    assert listed(first) == [f"/r/{code}" for code in (OTHER_CODE, *codes[:0:-1])]
+    assert listed(player.get(first.one("[rel=next]")["href"]))[1:] == [f"/r/{codes[0]}"]
+
+
+def test_statistics_are_per_rule_set_and_leave_practice_out(player):
+    games = [
+        player.play_holes(RoundCode(Rules.STANDARD, 7), style=lazy),
+        player.play_holes(style=best),
+    ]
+    player.submit("[data-action=again]")
+    player.play_holes(style=lazy)
+    player.play_holes(OTHER_CODE)
+    page = player.get("/rounds")
+    totals = [game.round.total for game in games]
+    run = max(longest_run(hole.moves) for game in games for hole in game.round.closed)
+    figures = [dd.text for dd in page.all("[data-statistics=standard] dd")]
+    assert figures == ["2", "−14", f"{sum(totals) / 2:g}", "33%", str(run)]
+    assert page.one("[data-statistics=standard] .chart")["aria-label"].endswith(f"{totals[0]}, -14")
+    assert page.all("[data-statistics=wrap] dd")[0].text == "1"
+
+
+def transfer_link(player):
+    player.open("/rounds")
+    return player.submit("form[action$=transfer] button").one("#transfer-link")["href"]
+
+
+def accept(player, link):
+    player.open(link)
+    return player.submit("main form button")
+
+
+def test_a_transfer_acts_only_when_confirmed_and_keeps_both_devices_rounds(player, friend):
+    player.play_holes(holes=1)
+    player.rename("Ada")
+    friend.play_holes(OTHER_CODE, holes=1)
+    link = transfer_link(player)
+    assert "Ada" in friend.open(link).text
+    assert listed(friend.get("/rounds")) == [f"/r/{OTHER_CODE}"]
+    both = [f"/r/{OTHER_CODE}", f"/r/{CODE}"]
+    assert listed(accept(friend, link)) == listed(player.get("/rounds")) == both
+
+
+def test_a_transfer_link_works_once(player, friend, app):
+    link = transfer_link(player)
+    third = Player(app)
+    third.open(link)
+    assert accept(friend, link).status == 200
+    assert third.submit("main form button").status == third.get(link).status == 410
+
+
+def test_a_transfer_link_expires_and_is_stored_only_as_a_hash(player, friend, app, monkeypatch):
+    link = transfer_link(player)
+    assert link.rpartition("/")[2] not in str(rows(app, models.transfers))
+    monkeypatch.setattr(transfers, "now_ms", lambda: now_ms() + 15 * 60 * 1000)
+    assert friend.get(link).status == 410
+
+
+@pytest.mark.parametrize("holes", [2, 9])
+def test_where_both_devices_played_a_round_both_games_are_kept(player, friend, app, holes):
+    first = player.play_holes(style=lazy).round
+    second = friend.play_holes(style=best, holes=holes).round
+    assert len(listed(accept(friend, transfer_link(player)))) == 2
+    assert friend.open(f"/r/{CODE}?attempt=1").stat("round") == first.total
+    assert [row["data-total"] for row in friend.page.all("[data-total]")] == [str(first.total)]
+    assert friend.open().stat("round") == second.total
+
+
+def test_download_my_data(player, friend):
+    game = player.play_holes()
+    player.rename("Zoë")
+    friend.play_holes(OTHER_CODE)
+    reply = player.get("/me/data.json")
+    data = json.loads(reply.html)
+    assert "attachment" in reply.headers["Content-Disposition"]
+    assert data["name"] == "Zoë"
+    assert [(g["code"], g["total"]) for g in data["games"]] == [(str(CODE), game.round.total)]
+    assert player.device not in reply.html
+
+
+def test_delete_my_data_deletes_mine_alone(player, friend, app):
+    player.play_holes()
+    friend.play_holes()
+    transfer_link(player)
+    player.open("/me/delete")
+    assert len(rows(app)) == 2
+    assert "have been deleted" in player.submit(".danger").text
+    assert [len(rows(app, table)) for table in (models.games, models.players, models.devices)] == [
+        1
+    ] * 3
+    assert rows(app, models.transfers) == []
+    assert len(friend.open().all("[data-total]")) == 1

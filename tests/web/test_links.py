@@ -1,0 +1,110 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from app.engine.code import RoundCode
+from tests.support.lines import CODE, OTHER_CODE
+from tests.support.stored import rows
+
+TODAY = datetime.now(UTC).date()
+
+
+def test_a_link_deals_the_same_cards_in_a_game_of_ones_own(player, friend, app):
+    dealt = player.open()
+    player.play("35")
+    friend.open(f"/r/{OTHER_CODE}")
+    friend.play("d")
+    before = rows(app)
+    assert friend.open(dealt.link).cards == dealt.cards
+    assert rows(app) == before
+    friend.play("d")
+    assert player.open().stat("stock") == 16
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/r/0000008g",
+        "/R/OOOO-OO8G",
+        "/r/%200000%20008G%20",
+        "/r/0000008G/",
+        "/r/0000008G.",
+        "/r/0000008G/).",
+        "/r/0000008G%5D",
+        "/r/0000008G?utm_source=chat&fbclid=x",
+        "/r/0000008G&utm_source=chat",
+        "/r/0000008G%20see%20you",
+    ],
+)
+def test_a_mangled_link_still_finds_its_round(player, address):
+    assert player.open(address).link == f"http://localhost/r/{CODE}"
+
+
+@pytest.mark.parametrize(("typed", "fault"), [("0000009G", "mistyped"), ("0000008", "cut off")])
+def test_a_wrong_code_is_explained_and_deals_nothing(player, typed, fault):
+    page = player.open(f"/r/{typed}")
+    assert (page.status, page.cards) == (404, [])
+    assert fault in page.text
+    assert page.all("input[name=code]")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        " oooo oo8g ",
+        "https://elsewhere.example/golf/r/0000008G?utm_medium=x#top",
+        "<http://192.0.2.1:8000/r/0000-008G/>.",
+        "Golf Solitaire 🟩🟨 Total 30 http://golf.example/r/0000008G beat that",
+    ],
+)
+def test_the_field_takes_a_code_or_a_link(player, pasted):
+    assert player.get("/join", query_string={"code": pasted}).link.endswith(f"/r/{CODE}")
+
+
+def test_the_field_keeps_what_was_typed_wrongly(player):
+    page = player.get("/join", query_string={"code": '0000"><b>9'})
+    assert (page.status, page.one("#code")["value"]) == (400, '0000"><b>9')
+
+
+def test_a_link_unfurls(player, friend):
+    total = friend.play_holes().round.total
+    tags = {tag["property"]: tag["content"] for tag in player.open().all("meta[property]")}
+    assert "Round 0000-008G" in tags["og:title"]
+    assert f"Score to beat: {total}" in tags["og:description"]
+    assert player.client.get(tags["og:image"]).mimetype == "image/png"
+
+
+def test_daily_leads_to_todays_round_in_utc(player):
+    assert player.get("/daily", follow=False).headers["Location"] == f"/daily/{TODAY}"
+
+
+def test_a_day_is_the_same_for_everyone_whatever_their_rules(player, friend):
+    friend.open("/")
+    friend.new_round(rules="wrap")
+    page = player.open("/daily/2024-02-29")
+    assert page.cards == friend.open("/daily/2024-2-29/").cards
+    assert "Daily round, 29 February 2024 · Standard rules" in page.text
+    assert player.play("d").cards == player.open(page.link).cards
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        (f"/daily/{TODAY + timedelta(days=2)}", "has not begun anywhere"),
+        (f"/r/{RoundCode.of_day(date(9999, 1, 1))}", "has not begun anywhere"),
+        ("/daily/2025-02-29", "not a date"),
+        ("/daily/yesterday", "not a date"),
+    ],
+)
+def test_a_day_that_is_none_is_refused(player, address, words):
+    page = player.open(address)
+    assert page.status == 404
+    assert words in page.text
+
+
+def test_days_in_a_row_make_a_streak(player):
+    for days_ago in (4, 2, 1):
+        player.play_holes(RoundCode.of_day(TODAY - timedelta(days=days_ago)), holes=1)
+    assert "Daily streak: 2 days" in player.get("/rounds").text
+    player.play_holes(RoundCode.of_day(TODAY))
+    assert "Daily streak: 3 days" in player.page.text

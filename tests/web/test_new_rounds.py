@@ -1,0 +1,72 @@
+import pytest
+
+from app.engine.code import RoundCode
+from app.engine.rules import Rules
+from app.store.database import now_ms
+from tests.support.lines import CODE
+from tests.support.stored import rows, tamper
+
+
+def code_of(page):
+    return RoundCode.parse(page.link.rpartition("/")[2])
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_new_round_has_the_chosen_rules_and_they_are_remembered(player, rules):
+    player.open("/")
+    page = player.new_round(rules=rules)
+    assert code_of(page).rules is rules
+    assert code_of(player.open("/")) == code_of(page)
+    assert player.page.one("[name=rules][checked]")["value"] == rules
+
+
+def test_starting_another_round_keeps_one_that_has_a_move(player):
+    player.open()
+    begun = player.play("35").cards
+    player.open()
+    assert player.new_round(rules="wrap").stat("left") == 35
+    assert player.open().cards == begun
+
+
+def test_the_same_form_sent_twice_starts_one_round(player, app):
+    player.open("/")
+    first, second = player.submit("[data-action=new]"), player.submit("[data-action=new]")
+    assert first.link == second.link
+    assert len(rows(app)) == 1
+
+
+def test_an_old_form_never_leads_back_into_a_begun_round(player):
+    old = player.open("/")
+    first = player.new_round()
+    player.play("d")
+    player.page = old
+    assert player.new_round().link != first.link
+
+
+def test_rounds_that_were_never_played_do_not_pile_up(player, app):
+    player.open("/")
+    links = {player.new_round().link for _ in range(3)}
+    assert (len(links), len(rows(app))) == (3, 1)
+
+
+def test_home_keeps_a_result_for_a_while_and_then_deals_again(player, app):
+    player.play_holes()
+    assert "Round complete" in player.open("/").text
+    tamper(app, finished_at=now_ms() - 2 * 60 * 60 * 1000)
+    fresh = player.open("/")
+    assert (fresh.stat("left"), fresh.stat("hole")) == (35, 1)
+    assert code_of(fresh) != CODE
+
+
+def test_settings_are_remembered(player):
+    player.open("/help")
+    page = player.submit("[name=sound]", theme="dark", left_handed="on", keys=None)
+    assert "How to play" in page.one("h1").text
+    root = player.open("/").one("html")
+    assert root.attrs == {"lang": "en", "data-theme": "dark", "data-left-handed": ""}
+
+
+@pytest.mark.parametrize("back", ["https://example.org/", "//example.org", "/\\example.org", ""])
+def test_a_form_leads_back_only_to_this_site(player, back):
+    player.open("/help")
+    assert player.submit("[name=sound]", follow=False, back=back).headers["Location"] == "/"

@@ -1,0 +1,55 @@
+import pytest
+
+from app.web import limits, solving
+from tests.support.lines import START
+from tests.support.player import Player
+from tests.support.stored import rows
+
+
+def spend_all(app, player, allowance):
+    device = player.device
+    with app.test_request_context():
+        limiter = app.extensions["limiter"]
+        limiter.hit(allowance.per_player, allowance.name, device, cost=allowance.per_player.amount)
+
+
+def test_too_many_new_rounds_get_a_429_that_says_when_to_come_back(player, friend):
+    player.open("/")
+    replies = [player.submit("[data-action=new]", follow=False) for _ in range(61)]
+    assert [reply.status for reply in replies] == [303] * 60 + [429]
+    assert f"Try again in {replies[-1].headers['Retry-After']} s" in replies[-1].text
+    friend.open("/")
+    assert friend.new_round().status == 200
+
+
+def test_the_solver_is_limited_but_moves_never_are(player, app):
+    player.open()
+    spend_all(app, player, limits.SOLVES)
+    assert player.press(action="hint").status == 429
+    assert rows(app) == []
+    assert player.play("d" * len(START.stock)).status == 200
+
+
+def test_dropping_the_cookie_does_not_get_round_the_limit(app):
+    app.extensions["limiter"].hit(limits.ROWS.per_address, limits.ROWS.name, "127.0.0.1", cost=600)
+    player = Player(app)
+    player.open()
+    assert player.press(action="draw").status == 429
+
+
+@pytest.mark.parametrize("database", [{}])
+def test_a_classroom_behind_one_address_never_meets_them(app):
+    for _ in range(40):
+        pupil = Player(app)
+        with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
+            # A very busy minute each: a winnable round, two reviews and thirty hints.
+            limits.spend(limits.SOLVES, solving.WINNABLE_COST + 2 * solving.REVIEW_COST + 30)
+            limits.spend(limits.ROWS, 10)
+        pupil.open()
+        assert pupil.press(action="hint").status == 200
+
+
+def test_they_can_be_turned_off(make_app):
+    player = Player(make_app(GOLF_RATE_LIMITS="off"))
+    player.open("/")
+    assert {player.submit("[data-action=new]", follow=False).status for _ in range(61)} == {303}
