@@ -1,0 +1,25 @@
+# Golf Solitaire on SQLite: `docker compose up -d`, then open http://localhost:8000.
+services:
+  golf:
+    build: .
+    image: golf-solitaire
+    restart: unless-stopped
+    ports:
+      - "8000:8000"
+    volumes:
+      - data:/data
+    # All optional, and taken from a .env file beside this one. See docs/settings.md.
+    environment:
+      GOLF_PUBLIC_URL:
+      GOLF_TRUSTED_PROXIES:
+      GOLF_SECRET_KEY:
+      GOLF_OLD_SECRET_KEYS:
+      GOLF_WORKERS:
+      GOLF_RATE_LIMITS:
+      GOLF_ACCESS_LOG:
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  data:

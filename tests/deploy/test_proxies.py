@@ -1,0 +1,103 @@
+"""Through a real nginx, configured by the blocks in docs/proxy.md."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from app.config import RESOURCES
+from app.web.links import qr_code
+from scripts.local_server import LocalServer, free_port
+from tests.support.lines import CODE
+from tests.support.player import RemotePlayer
+
+OWN_HOST, SUB_PATH = re.findall(
+    r"(?s)```nginx\n(.*?)```", (RESOURCES / "docs/proxy.md").read_text()
+)
+BARE = "location /golf/ { proxy_pass http://127.0.0.1:8000/; }"
+
+
+def with_location(location):
+    return OWN_HOST[: OWN_HOST.index("location")] + location + "}"
+
+
+@contextmanager
+def nginx(config, folder, port, upstream):
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
+    if not (program and shutil.which("openssl")):
+        pytest.skip("nginx or openssl is not installed")
+    certificate = "req -x509 -newkey rsa:2048 -nodes -keyout golf.key -out golf.pem -subj /CN=golf"
+    command = ["openssl", *certificate.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    config = config.replace("listen 443", f"listen 127.0.0.1:{port}")
+    config = config.replace(":8000", f":{upstream}").replace("/etc/ssl", str(folder))
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
+        f"http {{ access_log off; {scratch} {config} }}"
+    )
+    with subprocess.Popen([program, "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            while process.poll() is None and not is_listening(port):
+                time.sleep(0.05)
+            yield
+        finally:
+            process.terminate()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize(
+    ("config", "prefix", "trusted"),
+    [
+        (OWN_HOST, "", True),
+        (with_location(SUB_PATH), "/golf", True),
+        (with_location(SUB_PATH.replace(":8000/", ":8000")), "/golf", True),
+        (with_location(BARE), "/golf", False),
+    ],
+    ids=["own host", "prefix stripped", "prefix kept", "no headers"],
+)
+def test_links_qr_codes_cookies_and_static_files(config, prefix, trusted, tmp_path, data_dir):
+    port = free_port()
+    origin = f"https://127.0.0.1:{port}"
+    settings = {"GOLF_TRUSTED_PROXIES": "1"} if trusted else {"GOLF_PUBLIC_URL": origin + prefix}
+    with LocalServer(data_dir, **settings) as server, nginx(config, tmp_path, port, server.port):
+        player = RemotePlayer(origin)
+        player.session.verify = str(tmp_path / "golf.pem")
+        page = player.open(f"{prefix}/r/{str(CODE).lower()}.")
+        assert page.link == f"{origin}{prefix}/r/{CODE}"
+        assert player.get(page.one("img.qr")["src"]).html == qr_code(page.link)
+        for tag in page.all("link, script, img, nav a, meta[property$=image]"):
+            assert player.get(tag.get("href") or tag.get("src") or tag["content"]).status == 200
+        (cookie,) = player.session.cookies
+        assert (cookie.secure, cookie.path) == ((True, prefix or "/") if trusted else (False, "/"))
+        assert player.play("3").stat("left") == 34
+        assert player.play("5", htmx=False).stat("left") == 33
+        assert player.open(f"{prefix}/").stat("left") == 33
+        assert player.new_round().link.startswith(f"{origin}{prefix}/r/")
+        assert RemotePlayer(server.url).get("/healthz").status == 200
+
+        # The same browser, later, over plain HTTP on the home network.
+        player.origin = server.url
+        player.open(f"/r/{CODE}")
+        assert player.play("d").stat("stock") == 15
+        player.origin = origin
+        assert player.open(f"{prefix}/r/{CODE}").stat("left") == 33
+
+
+def test_forwarded_headers_are_ignored_unless_configured(data_dir):
+    claims = {"Proto": "https", "Host": "example.org", "Prefix": "/x", "Ssl": "on"}
+    headers = {f"X-Forwarded-{name}": value for name, value in claims.items()}
+    with LocalServer(data_dir) as server:
+        page = RemotePlayer(server.url).get(f"/r/{CODE}", headers=headers)
+    assert page.link == f"{server.url}/r/{CODE}"
+    assert "Secure" not in page.headers["Set-Cookie"]
