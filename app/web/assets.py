@@ -17,7 +17,9 @@ def static_url_path(folder: Path) -> str:
 
 
 def init_app(app: Flask) -> None:
-    app.config.update(SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365))
+    app.config.update(
+        SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365), COMPRESS_ALGORITHM=["br", "gzip"]
+    )
     Compress(app)
     app.after_request(_cache_for_good)  # after Compress, so that it runs before it
 
@@ -25,6 +27,9 @@ def init_app(app: Flask) -> None:
 def _cache_for_good(response: Response) -> Response:
     if request.endpoint == "static" and response.status_code == 200:
         response.cache_control.immutable = True
+        # Nothing ever revalidates these, and on twenty small files the headers add up.
+        for header in ("Content-Disposition", "ETag", "Expires", "Last-Modified"):
+            del response.headers[header]
         # Flask-Compress offers no gzip for a stream, and these files are small.
         response.direct_passthrough = False
         response.make_sequence()

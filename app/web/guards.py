@@ -1,4 +1,4 @@
-"""What every request must pass, and the headers on every reply."""
+"""What every request must pass, and the headers on every page."""
 
 from flask import Flask, Response, abort, request
 from flask_wtf.csrf import CSRFProtect
@@ -34,6 +34,8 @@ def _limit_body() -> None:
 
 
 def _add_headers(response: Response) -> Response:
+    if request.endpoint == "static" and response.status_code == 200:
+        return response
     response.headers.extend(HEADERS)
     if "Cache-Control" not in response.headers:
         # Back and Forward must show the true position, not a remembered one.

@@ -160,3 +160,11 @@ def test_a_move_is_one_read_and_one_write(player, app):
     reply = player.play("5")
     assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE"]
     assert "Set-Cookie" not in reply.headers
+
+
+def test_a_start_with_the_wrong_key_does_not_cost_anyone_their_cookie(player, make_app, tmp_path):
+    player.open()
+    player.play("3")
+    meanwhile = player.twin(make_app(GOLF_DATA_DIR=str(tmp_path / "lost")))
+    assert meanwhile.open().stat("left") == 35
+    assert meanwhile.cookie.key != player.cookie.key

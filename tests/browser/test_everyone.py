@@ -1,0 +1,126 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
+from tests.support.stored import play_holes
+
+EVERY_RULE = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+
+
+def test_the_keys(tab):
+    tab.type("35dUu")
+    tab.expect(left=34, stock=16)
+    for key, left in (("Control+Shift+Z", 33), ("Control+z", 34), ("Meta+z", 35)):
+        tab.page.keyboard.press(key)
+        tab.expect(left=left)
+    tab.type("h")
+    expect(tab.card("QD")).to_have_attribute("data-hinted", "")
+    tab.type(greedy(START) + "n")
+    tab.expect(hole=2)
+    tab.page.keyboard.press("?")
+    expect(tab("#keys")).to_be_visible()
+
+
+def test_keys_leave_the_browsers_shortcuts_and_text_fields_alone(tab):
+    taken = """init => !document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }))"""
+    for held in ("ctrlKey", "metaKey", "altKey"):
+        assert not any(tab.page.evaluate(taken, {"key": key, held: True}) for key in "3dhnp")
+    tab.open("/rounds")("#name").press_sequentially("dud 3?")
+    expect(tab("#name")).to_have_value("dud 3?")
+
+
+def test_keys_can_be_turned_off(tab):
+    tab.show_panel("settings")
+    with tab.page.expect_response("**/settings"):
+        tab.page.get_by_label("Keyboard shortcuts").uncheck()
+    tab.open().page.keyboard.type("dd")
+    tab.card("QD").click()
+    tab.expect(left=34)
+    assert tab.saved_moves == "3"
+
+
+def test_tab_reaches_exposed_cards_only(tab):
+    reached = []
+    for _ in range(20):
+        tab.page.keyboard.press("Tab")
+        reached.append(tab.page.evaluate("document.activeElement.dataset.card"))
+    assert list(filter(None, reached)) == [str(column[-1]) for column in START.columns]
+
+
+def test_focus_is_visible_and_survives_every_swap_of_a_hole(tab):
+    position = START
+    for move in greedy(START):
+        card = position.card_moved_by(move)
+        (tab("#stock") if move == "d" else tab.card(card)).press("Enter")
+        tab.expect_top(card)
+        expect(tab("#table :focus-visible")).to_have_css("outline-style", "solid")
+        position = position.after(move)
+    expect(tab("#result-title")).to_be_focused()
+    tab("#next").press("Enter")
+    expect(tab("[data-column='1'] .card").last).to_be_focused()
+
+
+def test_a_screen_reader_hears_each_move_once_and_can_ask_for_the_position(tab):
+    status = tab.page.get_by_role("status")
+    tab.page.get_by_role("button", name="Queen of diamonds").click()
+    expect(status).to_have_text("Played Queen of diamonds. Ace of hearts exposed.")
+    tab.type("d")
+    expect(status).to_have_text("Drew 9 of spades. Stock 15.")
+    tab.page.keyboard.press("p")
+    expect(status).to_contain_text(
+        "Top card 9 of spades. Columns 1: 9 of diamonds; 2: Ace of spades"
+    )
+    expect(
+        tab.page.get_by_role("table", name="Scorecard").get_by_role("rowheader", name="You")
+    ).to_be_visible()
+
+
+def every_view(tab, other):
+    """Yields a name each time another page or panel is showing, and the tab that shows it."""
+    yield "empty history", tab.open("/rounds")
+    yield "table", tab.open()
+    for panel in ("new", "share", "menu", "settings", "keys"):
+        tab.open().show_panel(panel)
+        yield panel, tab
+    tab.open().type("h")
+    yield "hint", tab
+    tab.type(best(START))
+    yield "hole complete", tab
+    tab.type("n")
+    yield "summary", tab.play_holes(holes=8)
+    tab.play_holes(OTHER_CODE, holes=1)
+    of_round = ("review/2?go=slip", "review/1", "retry/1", "leaderboard")
+    others = ("/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
+    for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
+        yield address, tab.open(address)
+    tab.open("/rounds")("#name").fill("x" * 30)
+    tab("#name").press("Enter")
+    expect(tab("#name-error")).to_be_visible()
+    yield "name refused", tab
+    tab.open("/rounds").page.get_by_role("button", name="Move to another device").click()
+    link = tab("#transfer-link").get_attribute("href")
+    yield "transfer link", tab
+    yield "transfer confirmation", other.open(link)
+    other.open().page.context.clear_cookies()
+    other("#stock").click()
+    expect(other("#notice p")).to_be_visible()
+    yield "notice", other
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1366, 650)], ids=str)
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_page_or_panel_has_an_axe_violation_or_scrolls_sideways(new_tab, app, theme, size):
+    play_holes(app, f"rival {theme} {size}")
+    tabs = [new_tab(size, color_scheme=theme, reduced_motion="reduce") for _ in range(2)]
+    faults = []
+    for view, tab in every_view(*tabs):
+        tab.page.wait_for_load_state()
+        for violation in Axe().run(tab.page, options=EVERY_RULE).response["violations"]:
+            faults.append(
+                (view, violation["id"], [node["target"] for node in violation["nodes"]][:3])
+            )
+        if tab.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append((view, "scrolls sideways"))
+    assert faults == []

@@ -1,0 +1,138 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.engine.code import RoundCode
+from app.engine.round import tee
+from app.engine.rules import Rules
+from tests.support.lines import CODE, START, greedy
+from tests.support.stored import play_holes
+
+SCREENS = [(320, 568), (360, 640), (390, 664), (667, 375), (844, 340), (820, 1180), (1366, 650)]
+
+OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter((element) => {
+    const box = element.getBoundingClientRect();
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + 8);
+    const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    return !inside || !element.contains(hit);
+}).map((element) => element.outerHTML.slice(0, 60))"""
+SCROLLS = """() => {
+    const page = document.documentElement;
+    return [page.scrollWidth > innerWidth, page.scrollHeight > innerHeight];
+}"""
+RANKS_COVERED = """() => [...document.querySelectorAll("[data-column] .card:not(:last-child)")].filter(
+    (card) => card.firstChild.getBoundingClientRect().bottom > card.nextElementSibling.getBoundingClientRect().top + 1
+).length"""
+
+
+def choose(tab, label):
+    tab.show_panel("settings")
+    with tab.page.expect_response("**/settings"):
+        tab.page.get_by_label(label, exact=True).click()
+    tab.page.keyboard.press("Escape")
+    expect(tab(":popover-open")).to_have_count(0)
+
+
+def columns(tab):
+    return [column.bounding_box()["x"] for column in tab("[data-column]").all()]
+
+
+@pytest.mark.parametrize("size", SCREENS, ids=str)
+def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, size):
+    play_holes(app, f"a leader makes the scorecard taller {size}")
+    tab = new_tab(size, reduced_motion="reduce").open()
+    needed = "[data-column] .card, .foundation, [data-stat], #stock, .tools button, .bar button"
+    for _ in range(2):
+        assert tab.page.evaluate(OUT_OF_VIEW, needed) == []
+        assert tab.page.evaluate(SCROLLS) == [False, False]
+        assert tab.page.evaluate(RANKS_COVERED) == 0
+        choose(tab, "Left-handed layout")
+    before = columns(tab)
+    tab.type(greedy(START))
+    assert columns(tab) == before
+    assert tab.page.evaluate(OUT_OF_VIEW, "#result button") == []
+
+
+def test_cards_grow_with_the_screen(new_tab):
+    assert new_tab((1920, 1080)).open().card("QD").bounding_box()["width"] > 160
+
+
+def test_on_a_phone_draw_and_undo_are_under_either_thumb(new_tab):
+    tab = new_tab((390, 664)).open()
+    assert min(tab.spot("#stock")[1], tab.spot("#undo")[1]) > 664 * 0.75
+    assert tab.spot("#stock")[0] > 260
+    choose(tab, "Left-handed layout")
+    assert tab.open().spot("#stock")[0] < 130
+
+
+@pytest.mark.parametrize(
+    ("label", "selector", "style"),
+    [
+        ("Mark the playable cards", "#c-QD", "backgroundColor"),
+        ("Four-colour suits", "#c-QD", "color"),
+        ("Dark", ".scorecard", "backgroundColor"),
+    ],
+)
+def test_a_setting_shows_at_once_and_is_remembered(tab, label, selector, style):
+    def look():
+        return tab(selector).evaluate(f"element => getComputedStyle(element).{style}")
+
+    before = look()
+    choose(tab, label)
+    after = look()
+    tab.open()
+    assert look() == after != before
+
+
+def test_the_theme_follows_the_system(new_tab):
+    tabs = [new_tab(color_scheme=scheme).open() for scheme in ("light", "dark")]
+    assert (
+        len({tab("html").evaluate("e => getComputedStyle(e).backgroundColor") for tab in tabs}) == 2
+    )
+
+
+def test_sound_is_off_until_it_is_chosen(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    tab.page.add_init_script("OscillatorNode.prototype.stop = () => {}")
+    tab.open().type("3")
+    assert tab.page.evaluate("notes") == 0
+    choose(tab, "Sound")
+    tab.type("5")
+    assert tab.page.evaluate("notes") == 1
+
+
+@pytest.mark.parametrize("name", ["\ufdfd" * 24, "W" * 24, "مرحبا " * 4])
+def test_no_name_breaks_the_layout(new_tab, name):
+    code = RoundCode(Rules.STRICT, len(name.encode()))
+    tab = new_tab((320, 568)).open().play_holes(code)
+    tab("#name").fill(name)
+    tab("#name").press("Enter")
+    expect(tab("#notice")).to_contain_text("You now play as")
+    assert tab.page.evaluate(SCROLLS)[0] is False
+    assert tab("tr.mine").bounding_box()["height"] < 130
+    assert new_tab((320, 568)).open(f"/r/{code}").page.evaluate(SCROLLS) == [False, False]
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "golf.test"])  # plain HTTP gets only gzip
+def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, host):
+    play_holes(app, f"a leader makes the table heavier {host}")
+    tab = new_tab()
+    requests = []
+    tab.page.on("requestfinished", lambda request: requests.append(request))
+
+    def weights():
+        tab.page.wait_for_load_state("networkidle")
+        sizes = [request.sizes() for request in requests]
+        assert all(request.url.startswith(f"http://{host}") for request in requests)
+        requests.clear()
+        return [size["responseBodySize"] + size["responseHeadersSize"] for size in sizes]
+
+    tab.open(f"http://{host}:{server.port}/r/{CODE}")
+    first_visit = sum(weights())
+    tab.play_holes(holes=8)
+    weights()
+    tab.type("h" + greedy(tee(CODE, 9)))
+    heaviest_move = max(weights())
+    print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
+    assert first_visit <= 80_000
+    assert heaviest_move <= 3000

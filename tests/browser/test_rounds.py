@@ -1,0 +1,123 @@
+from datetime import datetime
+from io import BytesIO
+from zoneinfo import ZoneInfo
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from app.engine.code import RoundCode
+from app.engine.round import tee
+from tests.support.lines import CODE, START, best, greedy, lazy
+
+
+def click_through(tab, position, moves):
+    for move in moves:
+        card = position.card_moved_by(move)
+        (tab("[data-action=draw]") if move == "d" else tab.card(card)).click()
+        tab.expect_top(card)
+        position = position.after(move)
+
+
+def scan(element):
+    return zxingcpp.read_barcode(Image.open(BytesIO(element.screenshot()))).text
+
+
+def test_two_people_play_one_link_from_the_first_click_to_the_leaderboard(new_tab):
+    host = new_tab(reduced_motion="reduce").open("/")
+    host.show_panel("share")
+    link = host("a[data-share]").get_attribute("href")
+    assert scan(host("img.qr")) == link == host.page.url
+    host.page.keyboard.press("Escape")
+    code = RoundCode.parse(link.rpartition("/")[2])
+    starts = [tee(code, number) for number in range(1, 10)]
+
+    click_through(host, starts[0], best(starts[0]))
+    host("[data-action=next]").click()
+    host.expect(hole=2)
+    host.type("n".join(map(best, starts[1:])))
+    host.page.get_by_role("button", name="Finish round").click()
+    host.page.get_by_label("Your name").fill("Ada")
+    host.page.get_by_role("button", name="Save").click()
+    expect(host("main")).to_contain_text("A perfect round")
+
+    guest = new_tab((390, 664), reduced_motion="reduce").open(link)
+    expect(guest(".remark")).to_contain_text("by Ada")
+    guest.type("n".join(map(lazy, starts)))
+    guest.page.keyboard.press("n")
+    totals = [sum(start.after(style(start)).score for start in starts) for style in (best, lazy)]
+    for tab in (guest, host.open(link)):
+        expect(tab("[data-total]")).to_have_count(2)
+        assert [int(row.get_attribute("data-total")) for row in tab("[data-total]").all()] == totals
+
+
+def test_a_hole_and_a_new_round_with_javascript_off(new_tab):
+    tab = new_tab(java_script_enabled=False, reduced_motion="reduce").open()
+    click_through(tab, START, greedy(START))
+    tab("[data-action=next]").click()
+    tab.expect(hole=2, round=8)
+    tab.show_panel("new")
+    tab.page.get_by_label("Strict").check()
+    tab("[data-action=new]").click()
+    expect(tab("caption")).to_contain_text("Strict rules")
+
+
+def test_copy_works_over_plain_http(new_tab, server):
+    tab = new_tab().open(f"http://golf.test:{server.port}/r/{CODE}")
+    assert tab.page.evaluate("navigator.clipboard") is None
+    tab.show_panel("share")
+    tab.page.get_by_role("button", name="Copy link").click()
+    expect(tab("[data-copy]")).to_have_text("Copied")
+    tab.open(f"http://golf.test:{server.port}/join")
+    tab("#code").press("ControlOrMeta+v")
+    expect(tab("#code")).to_have_value(f"http://golf.test:{server.port}/r/{CODE}")
+
+
+def test_share_uses_the_devices_share_sheet(new_tab, server):
+    tab = new_tab()
+    tab.page.add_init_script("navigator.share = async (what) => { window.shared = what }")
+    tab.open().show_panel("share")
+    tab.page.get_by_role("button", name="Share…").click()
+    assert tab.page.evaluate("shared") == {"url": f"{server.url}/r/{CODE}"}
+
+
+# At any hour, at least one of these has another date than UTC.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_daily_follows_the_players_own_calendar(new_tab, server, zone):
+    tab = new_tab(timezone_id=zone)
+    tab.page.goto(f"{server.url}/daily", wait_until="commit")
+    expect(tab.page).to_have_url(f"{server.url}/daily/{datetime.now(ZoneInfo(zone)).date()}")
+    tab.expect(left=35)
+
+
+def test_rounds_move_to_another_device_by_qr_code(tab, new_tab):
+    tab.type("35")
+    tab.open("/rounds").page.get_by_role("button", name="Move to another device").click()
+    phone = new_tab((390, 664)).open(scan(tab(".qr")))
+    phone.page.get_by_role("button", name="Bring my rounds here").click()
+    phone.page.get_by_role("link", name=CODE.spaced).click()
+    phone.expect(left=33)
+
+
+def test_a_review_steps_plays_and_leads_to_practice(tab):
+    tab.play_holes(holes=1).page.get_by_role("link", name="Review hole 1").click()
+    tab.page.wait_for_load_state()
+    tab.slow_down(100)
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        tab.page.keyboard.press(key)
+    tab.settle()
+    tab.expect(left=33, stock=16)
+    tab("#play").click()
+    tab.expect(stock=14)
+    tab("#play").click()
+    expect(tab("#play")).to_have_text("Play")
+    tab.page.wait_for_timeout(1000)
+    expect(tab("#play")).to_have_text("Play")
+    tab("#slip").click()
+    expect(tab(".remark")).to_contain_text("In hindsight")
+    tab("#retry").click()
+    tab.page.wait_for_load_state()
+    tab.page.keyboard.type(best(START.after(greedy(START)[:16])))
+    expect(tab("#result")).to_contain_text("Perfect play")
+    tab.open().expect(round=8)

@@ -1,0 +1,82 @@
+"""A page of the game in a real browser."""
+
+from urllib.parse import urljoin
+
+from playwright.sync_api import expect
+
+from app.store import games
+from tests.support import stored
+from tests.support.lines import CODE
+
+
+class Tab:
+    def __init__(self, page, origin, app):
+        self.page, self.origin, self.app, self.errors = page, origin, app, []
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("console", self._note_violation)
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, address=f"/r/{CODE}"):
+        self.page.goto(address if "://" in address else self.origin + address)
+        return self
+
+    def card(self, card):
+        return self(f"[data-column] [data-card='{card}']")
+
+    def expect(self, **stats):
+        for name, value in stats.items():
+            expect(self(f"[data-stat={name}]")).to_have_attribute("data-value", str(value))
+
+    def expect_top(self, card):
+        expect(self("[data-pile=foundation] [data-card]").last).to_have_attribute(
+            "data-card", str(card)
+        )
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => !document.querySelector('.htmx-request, #air > *') && !document.getAnimations().length"
+        )
+
+    def type(self, keys):
+        """Press keys that each change the game, and wait until they all have."""
+        version = int(self("[name=version]").input_value())
+        self.page.keyboard.type(keys)
+        expect(self("[name=version]")).to_have_value(str(version + len(keys)))
+
+    def spot(self, selector):
+        """A point near the top of a card, which stays in view while the card is covered."""
+        box = self(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 12
+
+    def slow_down(self, round_trip_ms):
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", unlimited | {"latency": round_trip_ms})
+
+    def show_panel(self, name):
+        if name in ("settings", "keys"):
+            self.show_panel("menu")
+        self(f"[popovertarget={name}]:not([popovertargetaction])").click()
+        expect(self(f"#{name}")).to_be_visible()
+
+    @property
+    def device(self):
+        (cookie,) = self.page.context.cookies()
+        serializer = self.app.session_interface.get_signing_serializer(self.app)
+        return serializer.loads(cookie["value"])["device"]
+
+    @property
+    def saved_moves(self):
+        with self.app.app_context():
+            return games.load(self.device, CODE).game.hole.moves
+
+    def play_holes(self, code=CODE, **how):
+        stored.play_holes(self.app, self.device, code, **how)
+        return self.open(urljoin(self.page.url, f"/r/{code}"))
