@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import re
+import sys
 from pathlib import Path
 
 from flask import Flask
@@ -27,7 +28,7 @@ class HideTransferTokens(logging.Filter):
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, app: Flask, host: str, port: int) -> None:
         self.app = app
-        self.address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        self.address = address(host, port)
         super().__init__()
 
     def load_config(self) -> None:
@@ -37,7 +38,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.workers,
             "worker_class": "gthread",
             "threads": THREADS,
-            "keepalive": 30,  # a player thinks for longer than the default two seconds
+            "keepalive": 75,  # a player thinks for longer than the default two seconds
+            # Linux then deals connections out evenly. Otherwise one worker takes most of them.
+            "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten
             "forwarded_allow_ips": "",  # app.web.proxy decides which headers to believe
             "accesslog": "-" if settings.access_log else None,
@@ -53,10 +56,16 @@ class Server(BaseApplication):  # type: ignore[misc]
         return self.app
 
 
+def address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
 def serve(app: Flask, host: str, port: int) -> None:
     for log in (default_handler, *map(logging.getLogger, ("gunicorn.access", "gunicorn.error"))):
         log.addFilter(HideTransferTokens())
-    # The workers are forked from this process. Left alone by the collector, what is loaded by
-    # now stays shared between them, and is not searched for garbage again and again.
+    # The workers are forked from this process. What is loaded by now is ready for their first
+    # request and, left alone by the collector, stays shared between them.
+    for template in app.jinja_env.list_templates():
+        app.jinja_env.get_template(template)
     gc.freeze()
     Server(app, host, port).run()

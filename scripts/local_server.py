@@ -22,6 +22,11 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def environment(data_dir: Path, **settings: str) -> dict[str, str]:
     """This process's environment, but with only the given settings for the game."""
     ours = ("GOLF_", "DATABASE_URL", "PYTHONPATH")
@@ -73,3 +78,5 @@ class LocalServer:
         if self.process.poll() is None:
             os.killpg(self.process.pid, how)
             self.process.wait(30)
+            while is_listening(self.port):  # a killed worker can outlast its parent for a moment
+                time.sleep(0.02)

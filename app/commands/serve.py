@@ -6,7 +6,7 @@ import click
 
 from app import server
 from app.commands.installation import installation
-from app.config import Settings
+from app.config import Settings, SetupError
 
 
 @click.command()
@@ -21,7 +21,7 @@ from app.config import Settings
 @click.option(
     "--port",
     default=8000,
-    type=click.IntRange(0, 65535),
+    type=click.IntRange(1, 65535),
     envvar="GOLF_PORT",
     show_default=True,
     show_envvar=True,
@@ -29,9 +29,12 @@ from app.config import Settings
 )
 def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the game."""
+    host = _usable(host.strip("[] "))
+    _require_free(host, port)
     with installation() as app:
         _warn_of_unshared_key(app.config["SETTINGS"])
-    server.serve(app, _usable(host.strip("[] ")), port)
+    click.echo(f"Golf Solitaire is at http://{server.address(host, port)}/", err=True)
+    server.serve(app, host, port)
 
 
 def _warn_of_unshared_key(settings: Settings) -> None:
@@ -53,3 +56,13 @@ def _usable(host: str) -> str:
         click.echo("IPv6 is not available here, so the game listens on 0.0.0.0.", err=True)
         return "0.0.0.0"
     return host
+
+
+def _require_free(host: str, port: int) -> None:
+    # The workers share the port with each other, and would as readily share it with another server.
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        where = server.address(host, port)
+        raise SetupError(f"Cannot listen on {where}: {error}. Check --host and --port.") from None

@@ -17,9 +17,7 @@ def static_url_path(folder: Path) -> str:
 
 
 def init_app(app: Flask) -> None:
-    app.config.update(
-        SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365), COMPRESS_ALGORITHM=["br", "gzip"]
-    )
+    app.config.update(SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365))
     Compress(app)
     app.after_request(_cache_for_good)  # after Compress, so that it runs before it
 

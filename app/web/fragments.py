@@ -1,41 +1,76 @@
-"""Parts of the table that a move seldom changes, rendered once and remembered.
+"""The pieces that a table is put together from, each rendered once and remembered.
 
-They are most of the work of rendering. Their macros must depend on their arguments alone.
+Rendering is most of what a move costs, and a move changes few of them. Their macros, in
+templates/pieces, must depend on their arguments alone.
 """
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
 from app.engine.cards import Card
+from app.engine.code import RoundCode
 from app.engine.game import Game
+from app.engine.position import PLAYS, Position
 from app.store.leaderboard import Leader
 from app.web import links
 
 
-def column_html(cards: tuple[Card, ...], fits: bool, hinted: bool, playable: bool) -> Markup:
-    return _rendered("partials/cards.html", "column", cards, fits, hinted, playable)
+def _remembered(template: str, macro: str) -> Callable[..., Markup]:
+    @lru_cache(maxsize=2048)
+    def render(*arguments: object) -> Markup:
+        return Markup(get_template_attribute(f"pieces/{template}.html", macro)(*arguments))
+
+    return render
 
 
-def foundation_html(card: Card, is_top: bool) -> Markup:
-    return _rendered("partials/cards.html", "on_foundation", card, is_top)
+icon = _remembered("buttons", "icon")
+tools = _remembered("buttons", "tools")
+stock = _remembered("cards", "stock")
+counters = _remembered("score", "counters")
+_in_column = _remembered("cards", "in_column")
+_on_foundation = _remembered("cards", "on_foundation")
+_scorecard = _remembered("score", "scorecard")
 
 
-def scorecard_html(game: Game, leader: Leader | None) -> Markup:
-    round, code = game.round, game.round.course.code
-    heading = f"{links.round_title(code)} · {links.round_kind(code)}"
-    return _rendered(
-        "partials/score.html",
-        "scorecard",
-        f"Practice · {heading}" if game.is_practice else heading,
-        round.scores,
-        game.bests[: len(round.scores)],
+def columns(position: Position, hinted: str, playable: bool) -> Markup:
+    plays = position.plays
+    return _joined(
+        _column(move, cards, move in plays, move == hinted, playable)
+        for move, cards in zip(PLAYS, position.columns, strict=True)
+    )
+
+
+def foundation(position: Position) -> Markup:
+    # The cards under the top one are what shows while it is still in the air.
+    return _joined(_on_foundation(card, card == position.top) for card in position.foundation[-3:])
+
+
+def scorecard(game: Game, leader: Leader | None) -> Markup:
+    round, scores = game.round, game.round.scores
+    return _scorecard(
+        _heading(round.course.code, game.is_practice),
+        scores,
+        game.bests[: len(scores)],
         None if round.is_finished else round.number,
         leader.scores if leader else None,
     )
 
 
+def _heading(code: RoundCode, is_practice: bool) -> str:
+    heading = f"{links.round_title(code)} · {links.round_kind(code)}"
+    return f"Practice · {heading}" if is_practice else heading
+
+
 @lru_cache(maxsize=8192)
-def _rendered(template: str, macro: str, *arguments: object) -> Markup:
-    return Markup(get_template_attribute(template, macro)(*arguments))
+def _column(move: str, cards: tuple[Card, ...], fits: bool, hinted: bool, playable: bool) -> Markup:
+    covered = [_in_column(card, playable) for card in cards[:-1]]
+    exposed = [_in_column(card, playable, True, fits, hinted) for card in cards[-1:]]
+    column = get_template_attribute("pieces/cards.html", "column")
+    return Markup(column(move, _joined(covered + exposed)))
+
+
+def _joined(pieces: Iterable[Markup]) -> Markup:
+    return Markup("".join(pieces))

@@ -1,6 +1,6 @@
 """What every request must pass, and the headers on every page."""
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, g, request
 from flask_wtf.csrf import CSRFProtect
 
 MAX_BODY = 16 * 1024
@@ -25,12 +25,19 @@ def init_app(app: Flask) -> None:
     )
     app.before_request(_limit_body)
     CSRFProtect(app)
+    app.before_request(_reuse_token)
     app.after_request(_add_headers)
 
 
 def _limit_body() -> None:
     if request.method == "POST" and len(request.get_data()) > MAX_BODY:
         abort(413)
+
+
+def _reuse_token() -> None:
+    # The token that has just passed can go into the next form, which saves signing another.
+    if g.get("csrf_valid") and (token := request.form.get("csrf_token")):
+        g.csrf_token = token
 
 
 def _add_headers(response: Response) -> Response:

@@ -6,8 +6,9 @@ real cookie is still there when the right key comes back. Over HTTPS it gains th
 prefix, because browsers would let one Secure cookie block its plain namesake for good.
 """
 
+import json
 from datetime import timedelta
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 
 from flask import Flask, Request, Response, request
@@ -25,6 +26,10 @@ class PlayerSession(SecureCookieSession):
 
 
 class PlayerCookie(SecureCookieSessionInterface):
+    def __init__(self) -> None:
+        # The same cookie comes with move after move. As text, no request can alter another's copy.
+        self._verified = lru_cache(maxsize=4096)(self._verify)
+
     def get_cookie_name(self, app: Flask) -> str:
         return (SECURE if request.is_secure else "") + _name(app.config["SECRET_KEY"])
 
@@ -35,16 +40,19 @@ class PlayerCookie(SecureCookieSessionInterface):
         return cookie_path()
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
-        serializer = self.get_signing_serializer(app)
-        assert serializer is not None
         session = PlayerSession()
         for value in _cookie_values(app, request):
             try:
-                return PlayerSession(serializer.loads(value))
+                return PlayerSession(json.loads(self._verified(app, value)))
             except BadData:
                 session.is_damaged = True
         session.new = True
         return session
+
+    def _verify(self, app: Flask, value: str) -> str:
+        serializer = self.get_signing_serializer(app)
+        assert serializer is not None
+        return json.dumps(serializer.loads(value))
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         # Browsers leave our cookie out of a POST from another site, and would let a new one

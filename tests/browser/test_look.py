@@ -12,15 +12,17 @@ SCREENS = [(320, 568), (360, 640), (390, 664), (667, 375), (844, 340), (820, 118
 OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter((element) => {
     const box = element.getBoundingClientRect();
     const hit = document.elementFromPoint(box.x + box.width / 2, box.y + 8);
-    const inside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    const inside = box.left >= 0 && box.top >= 0
+        && box.right <= innerWidth && box.bottom <= innerHeight;
     return !inside || !element.contains(hit);
 }).map((element) => element.outerHTML.slice(0, 60))"""
 SCROLLS = """() => {
     const page = document.documentElement;
     return [page.scrollWidth > innerWidth, page.scrollHeight > innerHeight];
 }"""
-RANKS_COVERED = """() => [...document.querySelectorAll("[data-column] .card:not(:last-child)")].filter(
-    (card) => card.firstChild.getBoundingClientRect().bottom > card.nextElementSibling.getBoundingClientRect().top + 1
+RANKS_COVERED = """() => [...document.querySelectorAll("[data-column] .card + .card")].filter(
+    (cover) => cover.previousElementSibling.firstChild.getBoundingClientRect().bottom
+        > cover.getBoundingClientRect().top + 1
 ).length"""
 
 

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import time
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ import pytest
 
 from app.config import RESOURCES
 from app.web.links import qr_code
-from scripts.local_server import LocalServer, free_port
+from scripts.local_server import LocalServer, free_port, is_listening
 from tests.support.lines import CODE
 from tests.support.player import RemotePlayer
 
@@ -49,11 +48,6 @@ def nginx(config, folder, port, upstream):
             yield
         finally:
             process.terminate()
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.mark.parametrize(

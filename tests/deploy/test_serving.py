@@ -58,6 +58,13 @@ def test_two_replicas_start_together_and_share_a_game_move_by_move(data_dir, dat
             replica.stop(signal.SIGKILL)
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_port_that_is_taken_is_an_error(server):
+    second = subprocess.run(server.command, env=server.environment, capture_output=True, timeout=60)
+    assert second.returncode == 1
+    assert b"Cannot listen on" in second.stderr
+
+
 def test_sigkill_in_mid_play_loses_no_confirmed_move(server, player):
     confirmed = []
     with ThreadPoolExecutor() as pool:

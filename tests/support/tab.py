@@ -40,7 +40,8 @@ class Tab:
 
     def settle(self):
         self.page.wait_for_function(
-            "() => !document.querySelector('.htmx-request, #air > *') && !document.getAnimations().length"
+            """() => !document.querySelector(".htmx-request, #air > *")
+                && !document.getAnimations().length"""
         )
 
     def type(self, keys):

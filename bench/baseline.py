@@ -1,0 +1,58 @@
+"""The yardstick for a move: a bare route that reads one row, updates it and renders 35 buttons.
+
+It uses Flask-SQLAlchemy's ORM in the usual way, under the game's gunicorn and SQLite settings.
+"""
+
+import click
+from flask import Flask, render_template
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from app.config import Settings
+from app.server import serve
+
+ROWS = 1000
+BUTTONS = """<form method="post"><input type="hidden" name="version" value="{{ version }}">
+{% for n in range(35) %}<button name="card" value="{{ n }}">{{ n }}</button>{% endfor %}</form>"""
+
+
+class Base(DeclarativeBase):
+    pass
+
+
+class Row(Base):
+    __tablename__ = "rows"
+    id: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(default=0)
+
+
+@click.command()
+@click.option("--port", type=int, required=True)
+def main(port: int) -> None:
+    settings = Settings.from_environment()
+    settings.data_dir.mkdir()
+    app = Flask(__name__)
+    app.config.update(SETTINGS=settings, SQLALCHEMY_DATABASE_URI=settings.database_url)
+    db = SQLAlchemy(app, model_class=Base)
+    buttons = app.jinja_env.from_string(BUTTONS)
+
+    @app.post("/<int:number>")
+    def move(number: int) -> str:
+        row = db.get_or_404(Row, number)
+        row.version = version = row.version + 1
+        db.session.commit()
+        return render_template(buttons, version=version)
+
+    app.add_url_rule("/healthz", "health", lambda: "ok")
+    with app.app_context():
+        db.session.execute(text("PRAGMA journal_mode = WAL"))
+        db.create_all()
+        db.session.add_all(Row(id=number) for number in range(ROWS))
+        db.session.commit()
+        db.engine.dispose()
+    serve(app, "127.0.0.1", port)
+
+
+if __name__ == "__main__":
+    main()

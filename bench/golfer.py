@@ -1,0 +1,85 @@
+"""A simulated player. It speaks bare HTTP, since it shares the processor with the server."""
+
+import asyncio
+import re
+import time
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from app.engine.code import RoundCode
+from app.engine.position import DRAW
+from app.engine.round import HOLES, tee
+
+Fields = dict[str, str]
+
+
+class Connection:
+    """One kept-alive connection to loopback, with a cookie."""
+
+    def __init__(self, port: int) -> None:
+        self.port, self.cookie = port, ""
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def get(self, path: str) -> str:
+        return (await self._send(f"GET {path} HTTP/1.1\r\n", "")).decode()
+
+    async def post(self, path: str, fields: Fields) -> float:
+        """Send a form as htmx does in a browser, and return how long the whole reply took."""
+        body, began = urlencode(fields), time.perf_counter()
+        head = (
+            f"POST {path} HTTP/1.1\r\nHX-Request: true\r\n"
+            "Accept-Encoding: gzip, deflate, br, zstd\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n"
+        )
+        await self._send(head, body)
+        return time.perf_counter() - began
+
+    async def _send(self, head: str, body: str) -> bytes:
+        if self.streams is None or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        writer.write(f"{head}Host: localhost\r\nCookie: {self.cookie}\r\n\r\n{body}".encode())
+        reply = (await reader.readuntil(b"\r\n\r\n")).decode()
+        content = await reader.readexactly(int(_found(r"Content-Length: (\d+)", reply)))
+        self.cookie = _found(r"Set-Cookie: ([^;]+)", reply) or self.cookie
+        if not reply.startswith("HTTP/1.1 200"):
+            raise ConnectionError(reply.splitlines()[0])
+        return content
+
+
+class Golfer(Connection):
+    """Plays a round, always taking the leftmost card that fits."""
+
+    def __init__(self, port: int, code: RoundCode) -> None:
+        super().__init__(port)
+        self.path, self.token, self.version = f"/r/{code}", "", 0
+        self.presses = list(_presses(code))[::-1]
+
+    async def sit_down(self) -> None:
+        self.token = _found(r'name="csrf_token" value="(.*?)"', await self.get(self.path))
+
+    async def move(self) -> float:
+        return await self.press(self.presses.pop())
+
+    async def press(self, button: Fields) -> float:
+        # A refused move would leave the version behind, and the next press would raise.
+        state = {"csrf_token": self.token, "attempt": "1", "version": str(self.version)}
+        self.version += 1
+        return await self.post(self.path, state | button)
+
+
+def _presses(code: RoundCode) -> Iterator[Fields]:
+    for number in range(1, HOLES + 1):
+        position = tee(code, number)
+        while not position.is_over:
+            move = position.legal_moves[0]
+            yield (
+                {"action": "draw"} if move == DRAW else {"card": str(position.card_moved_by(move))}
+            )
+            position = position.after(move)
+        yield {"action": "next"}
+
+
+def _found(pattern: str, text: str) -> str:
+    match = re.search(pattern, text)
+    return match[1] if match else ""
