@@ -65,7 +65,7 @@ class Position(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return not self.legal_moves
+        return self.is_cleared or not (self.stock or self.plays)
 
     @property
     def score(self) -> int:
