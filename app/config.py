@@ -15,6 +15,9 @@ from sqlalchemy.exc import ArgumentError
 _PACKAGE = Path(__file__).resolve().parent
 RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+# In each worker. A browser's idle pre-connections would each stall a worker without threads.
+THREADS = 8
+
 MIN_KEY_LENGTH = 32
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False

@@ -11,10 +11,8 @@ from flask import Flask
 from flask.logging import default_handler
 from gunicorn.app.base import BaseApplication
 
-from app.config import Settings
+from app.config import THREADS, Settings
 
-# Threads, because a browser's idle pre-connections would each stall a plain worker.
-THREADS = 8
 SHARED_MEMORY = Path("/dev/shm")
 
 

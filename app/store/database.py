@@ -14,6 +14,7 @@ from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Executable, Row, event, exc, text
 
+from app.config import THREADS
 from app.store.models import metadata
 
 db = SQLAlchemy(metadata=metadata)
@@ -34,6 +35,9 @@ def engine_options(url: URL) -> dict[str, Any]:
     options = {
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # they include device ids, which must stay out of the logs
+        # One for each thread, or a busy server would keep opening and closing the extra ones.
+        "pool_size": THREADS,
+        "pool_use_lifo": True,  # the connection used last has the warmest cache
         "pool_timeout": PATIENCE_SECONDS,
     }
     if url.get_backend_name() == "sqlite":
