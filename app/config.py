@@ -62,10 +62,9 @@ class Settings:
             access_log=_switch(env, "GOLF_ACCESS_LOG", "off"),
         )
 
-    @property
-    def sqlite_file(self) -> Path | None:
-        is_sqlite = self.database_url.get_backend_name() == "sqlite"
-        return Path(self.database_url.database or "") if is_sqlite else None
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
 def _database_url(text: str | None, data_dir: Path) -> URL:

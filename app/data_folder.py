@@ -47,12 +47,16 @@ def locked(folder: Path) -> Iterator[None]:
 
 def secret_keys(settings: Settings) -> list[str]:
     """Every key whose cookies are accepted. The first signs new cookies."""
-    # The folder's keys stay valid beside a given one, so starting to give one loses no player.
-    keys = _given_keys(settings) + stored_keys(settings.data_dir)
+    keys = existing_keys(settings)
     if not keys:
         with locked(settings.data_dir):
             keys = stored_keys(settings.data_dir) or store_keys(settings.data_dir, [new_key()])
     return list(dict.fromkeys([*keys, *settings.old_secret_keys]))
+
+
+def existing_keys(settings: Settings) -> list[str]:
+    # The folder's keys stay valid beside a given one, so starting to give one loses no player.
+    return _given_keys(settings) + stored_keys(settings.data_dir)
 
 
 def stored_keys(folder: Path) -> list[str]:

@@ -41,6 +41,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten
             "forwarded_allow_ips": "",  # app.web.proxy decides which headers to believe
+            "loglevel": "warning",
             "accesslog": "-" if settings.access_log else None,
             "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
             # These two let it run on a read-only root.

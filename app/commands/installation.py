@@ -7,32 +7,41 @@ import click
 from flask import Flask
 
 from app import create_app
-from app.config import Settings, SetupError
+from app.config import Settings, SetupError, sqlite_file
+from app.data_folder import existing_keys
 from app.store.database import db
-from app.store.schema import migrate
+from app.store.schema import migrate, require_current
 
 
 @contextmanager
 def installation() -> Iterator[Flask]:
     """The app with its database up to date, both created if need be."""
-    with _opened(Settings.from_environment()) as app:
+    with opened(Settings.from_environment()) as app:
         if copy := migrate(db.engine):
             click.echo(f"Upgraded the database. It is kept as it was in {copy}.", err=True)
         yield app
 
 
 @contextmanager
-def existing_installation() -> Iterator[Flask]:
-    """The app as it stands. A mistyped folder is an error, not an empty new database."""
+def existing_installation(any_schema: bool = False) -> Iterator[Flask]:
+    """The app as it stands. A mistyped folder is an error, not a new database or a new key."""
     settings = Settings.from_environment()
-    if settings.sqlite_file and not settings.sqlite_file.exists():
-        raise SetupError(f"There is no database at {settings.sqlite_file}. Check GOLF_DATA_DIR.")
-    with _opened(settings) as app:
+    file = sqlite_file(settings.database_url)
+    if file and not file.exists():
+        raise SetupError(f"There is no database at {file}. Check GOLF_DATA_DIR.")
+    if not existing_keys(settings):
+        raise SetupError(
+            f"There is no secret key in {settings.data_dir}. Run this with the same GOLF_DATA_DIR "
+            "and GOLF_SECRET_KEY as the server."
+        )
+    with opened(settings) as app:
+        if not any_schema:
+            require_current(db.engine)
         yield app
 
 
 @contextmanager
-def _opened(settings: Settings) -> Iterator[Flask]:
+def opened(settings: Settings) -> Iterator[Flask]:
     app = create_app(settings)
     with app.app_context():
         try:

@@ -6,7 +6,7 @@ import click
 
 from app import server
 from app.commands.installation import installation
-from app.config import Settings, SetupError
+from app.config import Settings, SetupError, sqlite_file
 
 
 @click.command()
@@ -22,7 +22,7 @@ from app.config import Settings, SetupError
     "--port",
     default=8000,
     type=click.IntRange(1, 65535),
-    envvar="GOLF_PORT",
+    envvar="GOLF_HTTP_PORT",  # Kubernetes sets GOLF_PORT itself, for a service called golf
     show_default=True,
     show_envvar=True,
     help="The port to listen on.",
@@ -38,7 +38,7 @@ def serve(host: str, port: int) -> None:
 
 
 def _warn_of_unshared_key(settings: Settings) -> None:
-    if not (settings.sqlite_file or settings.secret_key or settings.secret_key_file):
+    if not (sqlite_file(settings.database_url) or settings.secret_key or settings.secret_key_file):
         click.echo(
             f"The secret key is in {settings.data_dir}. Keep that folder and share it between "
             "replicas, or set GOLF_SECRET_KEY: with another key, players lose their games.",

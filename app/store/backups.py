@@ -3,18 +3,29 @@
 import shutil
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from sqlalchemy import URL, Connection, Engine, create_engine, delete, exc, func, insert, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    delete,
+    exc,
+    func,
+    insert,
+    select,
+)
 
-from app.config import SetupError
-from app.store.database import db, engine_options, fetch_one, transaction
+from app.config import SetupError, sqlite_file
+from app.store.database import AnyRow, db, engine_options, fetch_one, transaction
 from app.store.models import games, metadata, players
-from app.store.schema import copy_sqlite, migrate, sqlite_file
+from app.store.schema import copy_sqlite, migrate, require_current
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 
@@ -22,7 +33,7 @@ DATABASE, KEYS = "golf.sqlite3", "secret_key"
 def back_up(target: IO[bytes], keys: Sequence[str], scratch: Path | None) -> None:
     with TemporaryDirectory(dir=scratch) as folder:
         snapshot = Path(folder, DATABASE)
-        if live := sqlite_file(db.engine):
+        if live := sqlite_file(db.engine.url):
             copy_sqlite(live, snapshot)
         else:
             _snapshot_postgres(snapshot)
@@ -46,6 +57,27 @@ def holds_players() -> bool:
     return fetch_one(select(players.c.id).limit(1)) is not None
 
 
+def unusable_sqlite_file() -> Path | None:
+    """The live SQLite file, if it is damaged or newer than this release."""
+    file = sqlite_file(db.engine.url)
+    if file and file.exists() and file.stat().st_size:
+        try:
+            _check(db.engine)
+            migrate(db.engine)
+        except SetupError:
+            return file
+    return None
+
+
+def set_aside(file: Path, suffix: str) -> Path:
+    db.engine.dispose()
+    kept = file.with_name(f"{file.stem}-{suffix}{file.suffix}")
+    for part in ("-shm", "-wal", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{file}{part}").rename(f"{kept}{part}")
+    return kept
+
+
 def restore(backup: Engine) -> None:
     """Replace every row with the backup's, all at once or not at all."""
     with backup.connect() as source, transaction() as target:
@@ -59,6 +91,7 @@ def restore(backup: Engine) -> None:
 
 
 def _snapshot_postgres(file: Path) -> None:
+    require_current(db.engine)  # it is copied by this release's tables, and would lose any others
     with _sqlite(file) as copy, db.engine.connect() as source:
         migrate(copy)
         source.execution_options(isolation_level="REPEATABLE READ", yield_per=1000)
@@ -69,7 +102,20 @@ def _snapshot_postgres(file: Path) -> None:
 def _copy_rows(source: Connection, target: Connection) -> None:
     for table in metadata.sorted_tables:
         for rows in source.execute(select(table)).partitions(1000):
+            if target.dialect.name == "postgresql":
+                _require_right_types(table, rows)
             target.execute(insert(table), [row._asdict() for row in rows])
+
+
+def _require_right_types(table: Table, rows: Sequence[AnyRow]) -> None:
+    # SQLite keeps anything in any column, and PostgreSQL would refuse it without saying where.
+    for row in rows:
+        for column, value in zip(table.columns, row, strict=True):
+            if not isinstance(value, column.type.python_type | None) or "\0" in str(value):
+                raise SetupError(
+                    f"Nothing was restored: {column} is damaged in row {row[0]}. Mend or delete "
+                    "that row, and take another backup."
+                )
 
 
 def _unpack(source: IO[bytes], folder: Path) -> list[str]:

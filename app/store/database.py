@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Executable, Row, event, exc, text
 
@@ -47,13 +47,16 @@ def engine_options(url: URL) -> dict[str, Any]:
 
 
 @event.listens_for(Engine, "connect")
-def _set_up_sqlite(connection: object, _record: object) -> None:
+def _set_up(connection: Any, _record: object) -> None:
     if isinstance(connection, sqlite3.Connection):
         connection.execute("PRAGMA foreign_keys = ON")
         # In WAL mode this survives a killed process; a power cut can cost the latest moves.
         connection.execute("PRAGMA synchronous = NORMAL")
         # Bytes that are not text then spoil one row rather than every query that meets it.
         connection.text_factory = lambda raw: raw.decode(errors="replace")
+    else:
+        connection.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")
+        connection.commit()
 
 
 def fetch(query: Executable, **parameters: object) -> Sequence[AnyRow]:
@@ -83,6 +86,13 @@ def transaction(engine: Engine | None = None) -> Iterator[Connection]:
 def check_writable() -> None:
     """Raise unless the database takes a write. A full disk still answers reads."""
     change(text("UPDATE alembic_version SET version_num = version_num"))
+
+
+def log_unavailable(error: Exception) -> None:
+    # An outage needs one line. Anything else may be a fault in a query, and needs its traceback.
+    is_outage = isinstance(error, exc.OperationalError | exc.TimeoutError)
+    reason = getattr(error, "orig", error)
+    current_app.logger.error("The database failed: %s", reason, exc_info=not is_outage)
 
 
 def now_ms() -> int:

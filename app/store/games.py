@@ -16,6 +16,7 @@ from app.store.models import games
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
     UnreadableGame,
+    decoding,
     progress_columns,
     read_game,
     write_numbers,
@@ -30,12 +31,11 @@ class Saved(NamedTuple):
     id: int | None  # None until the first move creates the row
     game: Game
     leader: Leader | None
-    is_last: bool = True  # of the player's attempts at this round
 
 
 class Latest(NamedTuple):
     id: int
-    code: str
+    code: RoundCode
     attempt: int
     finished_at: int | None
 
@@ -44,19 +44,13 @@ UNTOUCHED = (games.c.version == 0) & (games.c.moves == "")
 
 # Built once, because a move runs them: building a statement costs more than running it.
 _MINE = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code == bindparam("code"))
-_LOAD = with_leader(select(games)).where(_MINE).order_by(games.c.attempt.desc())
-_LOAD_LAST = _LOAD.limit(1)
-_LOAD_FROM = _LOAD.where(games.c.attempt >= bindparam("attempt"))
+_LOAD = with_leader(select(games)).where(_MINE, games.c.attempt == bindparam("attempt"))
 _SAVE = update(games).where(games.c.id == bindparam("row"), games.c.version == bindparam("was"))
 
 
-def load(device: str, code: RoundCode, attempt: int = 0) -> Saved | None:
-    """One of the player's attempts at a round; by default the last."""
-    query = _LOAD_FROM if attempt else _LOAD_LAST
-    rows = fetch(query, device=device, code=str(code), attempt=attempt)
-    if not rows or attempt not in (0, rows[-1].attempt):
-        return None
-    return Saved(rows[-1].id, read_game(rows[-1]), read_leader(rows[-1]), len(rows) == 1)
+def load(device: str, code: RoundCode, attempt: int = 1) -> Saved | None:
+    row = fetch_one(_LOAD, device=device, code=str(code), attempt=attempt)
+    return Saved(row.id, read_game(row), read_leader(row)) if row else None
 
 
 def save(device: str, saved: Saved, game: Game) -> None:
@@ -96,7 +90,11 @@ def latest(device: str) -> Latest | None:
         .limit(1)
     )
     row = fetch_one(query, device=device)
-    return Latest(*row) if row else None
+    if row is None:
+        return None
+    with decoding(row.id):
+        finished_at = row.finished_at and int(row.finished_at)
+        return Latest(row.id, RoundCode.parse(row.code), int(row.attempt), finished_at)
 
 
 def has_played(device: str, code: RoundCode) -> bool:
@@ -121,7 +119,8 @@ def known_course(code: RoundCode) -> Course | None:
 def attempts(device: str, code: RoundCode) -> dict[int, Game]:
     """The player's readable games of a round by their ids, the last attempt first."""
     found = {}
-    for row in fetch(_LOAD, device=device, code=str(code)):
+    query = select(games).where(_MINE).order_by(games.c.attempt.desc())
+    for row in fetch(query, device=device, code=str(code)):
         with suppress(UnreadableGame):
             found[row.id] = read_game(row)
     return found

@@ -15,7 +15,7 @@ from app.engine.round import HOLES
 from app.store.database import AnyRow, fetch
 from app.store.models import games
 from app.store.players import PLAYER_OF_DEVICE
-from app.store.rows import BETWEEN_HOLES, UnreadableGame, read_numbers, reading
+from app.store.rows import BETWEEN_HOLES, UnreadableGame, decoding, read_numbers
 
 
 class Record(NamedTuple):
@@ -37,10 +37,6 @@ class Record(NamedTuple):
 class History(NamedTuple):
     records: list[Record]  # the last played first
     unreadable: int
-
-    def is_repeated(self, record: Record) -> bool:
-        """Whether the player has made a later attempt at the same round."""
-        return any(r.code == record.code and r.attempt > record.attempt for r in self.records)
 
     @property
     def streak(self) -> int:
@@ -86,7 +82,7 @@ def stored_games(device: str) -> list[dict[str, Any]]:
 
 
 def _record(row: AnyRow) -> Record | None:
-    with suppress(UnreadableGame), reading(row.id):
+    with suppress(UnreadableGame), decoding(row.id):
         return Record(
             RoundCode.parse(row.code),
             int(row.attempt),

@@ -11,7 +11,7 @@ from app.engine.round import HOLES
 from app.store.database import AnyRow, fetch, fetch_one
 from app.store.models import games, players
 from app.store.players import PLAYER_OF_DEVICE, Player
-from app.store.rows import UnreadableGame, read_game, read_numbers, reading
+from app.store.rows import UnreadableGame, decoding, read_game, read_numbers
 
 SHOWN = 20
 
@@ -65,7 +65,7 @@ def with_leader(query: AnySelect) -> AnySelect:
 
 def read_leader(row: AnyRow) -> Leader | None:
     if row.leader_id is not None:
-        with suppress(UnreadableGame), reading(row.id):
+        with suppress(UnreadableGame), decoding(row.id):
             return Leader(Player(row.leader_id, row.leader_name), _nine(row.leader_scores))
     return None
 
@@ -105,7 +105,7 @@ def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
 
 
 def _entry(row: AnyRow, place: int) -> Entry | None:
-    with suppress(UnreadableGame), reading(row.id):
+    with suppress(UnreadableGame), decoding(row.id):
         player, scores = Player(row.player_id, row.name), _nine(row.scores)
         return Entry(place, row.id, player, scores, int(row.undos), int(row.hints), row.is_mine)
     return None

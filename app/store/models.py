@@ -86,4 +86,5 @@ transfers = Table(
     Column("token_hash", Text, primary_key=True),
     _player_id(),
     Column("expires_at", BigInteger, nullable=False),
+    Column("accepted_by", Text),  # a device
 )

@@ -1,14 +1,13 @@
 """Deleting unfinished games that nobody has come back to."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from app.store.database import change, fetch, now_ms
+from app.store.database import AnyRow, change, fetch, now_ms
 from app.store.models import games
-from app.store.rows import UnreadableGame, read_game
+from app.store.rows import UnreadableGame, decoding, read_game
 
 BATCH = 500  # small, so that players never wait long for SQLite's write lock
 
@@ -28,9 +27,17 @@ def _abandoned(cutoff: int) -> Iterator[list[int]]:
     old = select(games).where(games.c.total.is_(None), games.c.played_at < cutoff)
     last_id = 0
     while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
-        last_id, ids = rows[-1].id, []
-        for row in rows:
-            with suppress(UnreadableGame):  # an unreadable row is kept, for a person to look at
-                if not read_game(row).round.is_finished:
-                    ids.append(row.id)
-        yield ids
+        last_id = rows[-1].id
+        yield [row.id for row in rows if _can_go(row)]
+
+
+def _can_go(row: AnyRow) -> bool:
+    try:
+        round = read_game(row).round
+        with decoding(row.id):
+            for number, hole in enumerate(round.closed, start=1):
+                round.course.tee(number).after(hole.moves)
+    except UnreadableGame:
+        return False  # it is kept for a person to look at
+    is_part_of_a_streak = round.course.code.daily and round.closed
+    return not (round.is_finished or is_part_of_a_streak)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole
-from app.engine.position import IllegalMove
+from app.engine.position import DRAW, PLAYS, IllegalMove
 from app.engine.round import HOLES, ClosedHole, Course, Round
 from app.store.database import AnyRow
 
@@ -18,7 +18,7 @@ class UnreadableGame(Exception):
 
 
 @contextmanager
-def reading(game_id: int) -> Iterator[None]:
+def decoding(game_id: int) -> Iterator[None]:
     try:
         yield
     except (
@@ -50,7 +50,7 @@ def progress_columns(game: Game) -> dict[str, object]:
 
 
 def read_game(row: AnyRow) -> Game:
-    with reading(row.id):
+    with decoding(row.id):
         round = _read_round(row)
         bests = read_numbers(row.bests)
         if not len(round.scores) <= len(bests) <= round.number:
@@ -75,6 +75,8 @@ def _read_round(row: AnyRow) -> Round:
     )
     if len(scores) > HOLES or len(logs) != min(len(scores) + 1, HOLES):
         raise ValueError("the moves do not match the scores")
+    if row.moves.strip(PLAYS + DRAW + BETWEEN_HOLES):
+        raise ValueError("the moves hold something that is no move")
     hole = Hole.replay(course.tee(len(logs)), logs[-1], row.undone)
     hole.position.after(hole.undone)  # raises unless all of it can be redone
     return Round(course, tuple(map(ClosedHole, logs, scores)), hole)

@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
 
-from app.config import RESOURCES, SetupError
+from app.config import RESOURCES, SetupError, sqlite_file
 from app.data_folder import locked
 from app.store.database import transaction
 
@@ -21,22 +21,42 @@ ADVISORY_LOCK = 0x601F  # any number will do, so long as every replica uses the 
 
 def migrate(engine: Engine) -> Path | None:
     """Upgrade in one transaction. Returns the copy taken first, if there was a need for one."""
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     with _alone(engine) as connection:
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found == known[0]:
+        found, is_current = _revision(connection)
+        if is_current:
             return None
-        if found and found not in known:
-            raise SetupError(
-                f"The database is newer than this release (its schema is {found}; this release "
-                f"knows up to {known[0]}). Run the newer release, or restore an older backup."
-            )
         copy = _copy_before_upgrade(engine, found) if found else None
+        config = _config()
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         return copy
+
+
+def require_current(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if not _revision(connection)[1]:
+            raise SetupError(
+                "The database is empty, or older than this release. Check DATABASE_URL; "
+                "`golf serve` brings it up to date."
+            )
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def _revision(connection: Connection) -> tuple[str | None, bool]:
+    """The database's revision and whether it is this release's. A newer one is refused."""
+    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in known:
+        raise SetupError(
+            f"The database is newer than this release (its schema is {found}; this release knows "
+            f"up to {known[0]}). Run the newer release, or see Upgrades in docs/hosting.md."
+        )
+    return found, found == known[0]
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
@@ -45,16 +65,13 @@ def copy_sqlite(source: Path, target: Path) -> None:
         live.backup(copy)
 
 
-def sqlite_file(engine: Engine) -> Path | None:
-    return Path(engine.url.database or "") if engine.dialect.name == "sqlite" else None
-
-
 @contextmanager
 def _alone(engine: Engine) -> Iterator[Connection]:
     """A transaction that a second replica waits for. Alembic takes no lock of its own."""
-    file = sqlite_file(engine)
+    file = sqlite_file(engine.url)
     if file is None:
         with transaction(engine) as connection:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
             yield connection
         return
@@ -68,7 +85,7 @@ def _alone(engine: Engine) -> Iterator[Connection]:
 
 
 def _copy_before_upgrade(engine: Engine, revision: str) -> Path | None:
-    file = sqlite_file(engine)
+    file = sqlite_file(engine.url)
     if file is None:
         return None
     copy = file.with_name(f"{file.stem}-schema-{revision}{file.suffix}")

@@ -24,6 +24,7 @@ def offer(device: str) -> str:
     expires_at = now_ms() + LIFETIME // timedelta(milliseconds=1)
     row = {"token_hash": _hashed(token), "player_id": player_id, "expires_at": expires_at}
     with transaction() as connection:
+        _lock(connection, player_id)
         connection.execute(delete(transfers).where(spent))
         connection.execute(insert(transfers), row)
     return token
@@ -35,20 +36,28 @@ def sender(token: str) -> Player | None:
 
 
 def accept(token: str, device: str) -> bool:
-    """Use the token up, and merge this device's player into its sender. False if it is spent."""
-    receiver = player_store.find_or_create(device)
-    with transaction() as connection:
-        use_up = delete(transfers).where(_live(token)).returning(transfers.c.player_id)
-        sender_id = connection.scalar(use_up)
-        if sender_id not in (None, receiver.id):
-            _merge(connection, receiver, into=sender_id)
-    return sender_id is not None
+    """Use the token up, and merge this device's player into its sender.
+
+    True if this device is the one that used it, now or a moment ago: people double-click.
+    """
+    if giver := sender(token):
+        receiver = player_store.find_or_create(device)
+        with transaction() as connection:
+            _lock(connection, giver.id, receiver.id)
+            use_up = update(transfers).where(_live(token)).values(accepted_by=device)
+            if connection.execute(use_up).rowcount and giver.id != receiver.id:
+                _merge(connection, receiver, into=giver.id)
+    accepted = select(transfers).filter_by(token_hash=_hashed(token), accepted_by=device)
+    return fetch_one(accepted) is not None
+
+
+def _lock(connection: Connection, *player_ids: int) -> None:
+    # For PostgreSQL: another transfer, or a new game, for one of these players must wait its turn.
+    rows = select(players.c.id).where(players.c.id.in_(player_ids))
+    connection.execute(rows.order_by(players.c.id).with_for_update())
 
 
 def _merge(connection: Connection, player: Player, into: int) -> None:
-    # On PostgreSQL, a game created for either player meanwhile must wait rather than go missing.
-    both = select(players.c.id).where(players.c.id.in_((player.id, into)))
-    connection.execute(both.order_by(players.c.id).with_for_update())
     _merge_games(connection, player.id, into)
     # The cookies stay as they are, so a lost reply cannot lock the device out.
     connection.execute(update(devices).filter_by(player_id=player.id).values(player_id=into))
@@ -79,7 +88,8 @@ def _merge_games(connection: Connection, player_id: int, into: int) -> None:
 
 
 def _live(token: str) -> ColumnElement[bool]:
-    return (transfers.c.token_hash == _hashed(token)) & (transfers.c.expires_at > now_ms())
+    unused = transfers.c.accepted_by.is_(None) & (transfers.c.expires_at > now_ms())
+    return (transfers.c.token_hash == _hashed(token)) & unused
 
 
 def _hashed(token: str) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from flask import Blueprint, redirect, session, url_for
+from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.web import links, play, visitor
@@ -12,6 +12,8 @@ blueprint = Blueprint("daily", __name__)
 
 @blueprint.get("/daily", strict_slashes=False)
 def today() -> ResponseReturnValue:
+    if day := request.args.get("date"):
+        return redirect(url_for("daily.show", typed=links.read_day(day).day))
     # The server only knows UTC. The page is told that its day was a guess, and static/js/daily.js
     # moves on to the browser's own date if that differs.
     day = datetime.now(UTC).date().isoformat()

@@ -1,22 +1,25 @@
 """Every failure as a clear message and a way back: a page, or a notice if htmx was asking."""
 
 from contextlib import suppress
+from urllib.parse import quote
 
 from flask import (
     Flask,
     Response,
     current_app,
     make_response,
+    redirect,
     render_template,
     request,
     session,
     url_for,
 )
+from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 
 from app.engine.code import BadCode
-from app.store.database import UNAVAILABLE
+from app.store.database import UNAVAILABLE, log_unavailable
 from app.store.rows import UnreadableGame
 from app.web import links, visitor
 
@@ -32,7 +35,7 @@ TITLES = {
     503: "Play is suspended",
 }
 # In place of Werkzeug's wording, where the code that refused the request gave none of its own.
-STOCK_MESSAGES = {
+DEFAULT_MESSAGES = {
     400: "The request was incomplete, so nothing was changed.",
     404: "There is nothing at this address.",
     405: "This address cannot be opened that way. Nothing was changed.",
@@ -42,6 +45,7 @@ STOCK_MESSAGES = {
 
 
 def init_app(app: Flask) -> None:
+    app.before_request(_find_mangled_address)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(CSRFError, _unverified)
     app.register_error_handler(BadCode, _bad_code)
@@ -50,10 +54,19 @@ def init_app(app: Flask) -> None:
         app.register_error_handler(fault, _unavailable)
 
 
+def _find_mangled_address() -> ResponseReturnValue | None:
+    """A link in a message often takes the full stop or the bracket after it along."""
+    if isinstance(request.routing_exception, NotFound) and request.method == "GET":
+        tidy = "/" + request.path.strip("/\\.,;:!)]> ").lower()
+        if current_app.url_map.bind("").test(tidy, "GET") and tidy != request.path:
+            return redirect(request.script_root + quote(tidy))
+    return None
+
+
 def _refused(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if message == getattr(type(error), "description", None):
-        message = STOCK_MESSAGES.get(status, message)
+        message = DEFAULT_MESSAGES.get(status, message)
     response = _explain(status, message)
     response.headers.extend(
         (name, value) for name, value in error.get_headers() if name != "Content-Type"
@@ -74,7 +87,10 @@ def _unverified(_error: CSRFError) -> Response:
 
 
 def _bad_code(error: BadCode) -> Response:
-    return _explain(404, str(error), title="No such round", ask_for_code=True)
+    if isinstance(error, links.BadDay):
+        return _explain(404, str(error), title="No such day", offer_today=True)
+    typed = (request.view_args or {}).get("typed", "")
+    return _explain(404, str(error), title="No such round", mistyped=typed[:40])
 
 
 def _unreadable(error: UnreadableGame) -> Response:
@@ -87,7 +103,7 @@ def _unreadable(error: UnreadableGame) -> Response:
 
 
 def _unavailable(error: Exception) -> Response:
-    current_app.logger.error("The database is unavailable: %s", getattr(error, "orig", error))
+    log_unavailable(error)
     response = _explain(
         503, "The server cannot read or save games just now. Your earlier moves are safe."
     )
@@ -95,7 +111,7 @@ def _unavailable(error: Exception) -> Response:
     return response
 
 
-def _explain(status: int, message: str, title: str = "", ask_for_code: bool = False) -> Response:
+def _explain(status: int, message: str, title: str = "", **shown: object) -> Response:
     if visitor.uses_htmx():
         response = make_response(render_template("partials/notice.html", message=message), status)
         response.headers.update({"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"})
@@ -104,9 +120,9 @@ def _explain(status: int, message: str, title: str = "", ask_for_code: bool = Fa
         "error.html",
         title=title or TITLES.get(status, TITLES[400]),
         message=message,
-        ask_for_code=ask_for_code,
         back=_way_back(status),
         can_retry=status in (429, 503) and request.method == "GET",
+        **shown,
     )
     return make_response(page, status)
 
@@ -116,4 +132,4 @@ def _way_back(status: int) -> str:
     if status != 422 and request.view_args and request.path.startswith("/r/"):
         with suppress(BadCode):
             return links.round_url(links.read_code(request.view_args["typed"]))
-    return url_for("play.home")
+    return url_for("play.home") if status == 422 else links.table_url()

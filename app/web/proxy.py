@@ -1,5 +1,6 @@
 """Living behind a reverse proxy, and under a sub-path."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
@@ -23,9 +24,12 @@ def init_app(app: Flask) -> None:
 def public_url(endpoint: str, **values: Any) -> str:
     """An absolute address, for someone else to open."""
     base: str = current_app.config["SETTINGS"].public_url
-    if not base:
-        return url_for(endpoint, _external=True, **values)
-    return base + url_for(endpoint, **values).removeprefix(request.script_root)
+    path = url_for(endpoint, **values)
+    if base:
+        return base + path.removeprefix(request.script_root)
+    # Werkzeug takes no host with an underscore, but machines on home networks do have such names.
+    host = request.host or re.sub(r"[^\w.:-]", "", request.headers.get("Host", ""))
+    return f"{request.scheme}://{host}{path}"
 
 
 def cookie_path() -> str:

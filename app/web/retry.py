@@ -4,6 +4,7 @@ Nothing is stored. The moves so far travel in the form and the address, so no sc
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -60,10 +61,18 @@ def _game(subject: Subject, given: Mapping[str, str]) -> Game:
 
 
 def _address(subject: Subject, game: Game) -> str:
-    return subject.url("retry.show", moves=game.hole.moves, undone=game.hole.undone or None)
+    hole = game.hole
+    return subject.url("retry.show", moves=hole.moves, undone=hole.undone or None, **_origin())
+
+
+def _origin() -> dict[str, Any]:
+    """The place in the review that this try began from."""
+    return {name: request.args.get(name) for name in ("line", "step")}
 
 
 def _table(subject: Subject, game: Game, **shown: object) -> str:
     template = "partials/retry_table.html" if visitor.uses_htmx() else "retry.html"
     shown |= {"code": game.round.course.code, "url": _address(subject, game), "shows_url": True}
-    return render_template(template, subject=subject, game=game, **shown)
+    return render_template(
+        template, subject=subject, game=game, back=subject.url(**_origin()), **shown
+    )

@@ -21,7 +21,7 @@ from app.engine.round import HOLES
 from app.solver.advice import Review
 from app.store import games, leaderboard
 from app.store.players import Player
-from app.store.rows import reading
+from app.store.rows import decoding
 from app.web import fields, links, solving, visitor
 from app.web.charts import Chart
 
@@ -38,7 +38,7 @@ class Subject(NamedTuple):
 
     @property
     def hole(self) -> Hole:
-        with reading(self.game_id):
+        with decoding(self.game_id):
             start = self.game.round.course.tee(self.number)
             return Hole.replay(start, self.game.round.closed[self.number - 1].moves)
 
@@ -50,8 +50,9 @@ class Subject(NamedTuple):
 @blueprint.get("/r/<typed>/review")
 def latest(typed: str) -> ResponseReturnValue:
     code = links.read_code(typed)
-    closed = _holes_closed(games.attempts(visitor.device(), code))
-    return redirect(url_for("review.show", typed=code, number=closed or 1))
+    mine = games.attempts(visitor.device(), code)
+    closed = next(filter(None, (len(game.round.closed) for game in mine.values())), 1)
+    return redirect(url_for("review.show", typed=code, number=min(closed, _open_to(mine)) or 1))
 
 
 @blueprint.get(f"/r/<typed>/review/<int(min=1, max={HOLES}):number>")
@@ -74,7 +75,7 @@ def show(typed: str, number: int) -> Response:
         return make_response(render_template("partials/review_table.html", **shown))
     board = leaderboard.leaderboard(code, visitor.device())
     response = make_response(
-        render_template("review.html", closed=_holes_closed(mine), board=board, **shown)
+        render_template("review.html", closed=_open_to(mine), board=board, **shown)
     )
     if playing:  # this is how it plays without JavaScript
         response.headers["Refresh"] = f"1; url={subject.url(line=line, step=step, go='play')}"
@@ -82,11 +83,9 @@ def show(typed: str, number: int) -> Response:
 
 
 def find_subject(code: RoundCode, number: int, mine: dict[int, Game]) -> Subject:
+    if number > _open_to(mine):
+        abort(403, f"Hole {number} can be reviewed once you have played it and pressed Next hole.")
     closed = {id: game for id, game in mine.items() if len(game.round.closed) >= number}
-    if not closed:
-        abort(
-            403, f"A review shows the stock, so hole {number} opens once Next hole has closed it."
-        )
     game_id = fields.number(request.args, "of", next(iter(closed)))
     if game_id in mine:
         game_id = game_id if game_id in closed else next(iter(closed))
@@ -97,8 +96,9 @@ def find_subject(code: RoundCode, number: int, mine: dict[int, Game]) -> Subject
     return Subject(game_id, found[1], number, found[0])
 
 
-def _holes_closed(mine: dict[int, Game]) -> int:
-    return max((len(game.round.closed) for game in mine.values()), default=0)
+def _open_to(mine: dict[int, Game]) -> int:
+    """A review shows the stock, so it waits for the attempt that counts to close the hole."""
+    return next((len(game.round.closed) for game in mine.values() if not game.is_practice), 0)
 
 
 def _step(review: Review) -> tuple[int, bool]:

@@ -38,15 +38,15 @@ def new() -> ResponseReturnValue:
 @blueprint.post("/r/<typed>/again")
 def again(typed: str) -> ResponseReturnValue:
     code = links.read_code(typed)
-    last = games.load(visitor.device(), code)
+    last = next(iter(games.attempts(visitor.device(), code).values()), None)
     if last is None:
         abort(404, "You have not played this round yet, so there is nothing to play again.")
-    if last.game.round.is_finished:
+    if last.round.is_finished:
         limits.spend(limits.ROWS)
-        practice = Game(Round.begin(last.game.round.course), last.game.attempt + 1)
+        last = Game(Round.begin(last.round.course), last.attempt + 1)
         with suppress(StaleGame):
-            games.create(visitor.device(), practice)
-    return redirect(links.round_url(code), 303)
+            games.create(visitor.device(), last)
+    return redirect(links.round_url(code, last.attempt), 303)
 
 
 @blueprint.get("/r/", endpoint="no_code")

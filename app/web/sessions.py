@@ -15,6 +15,7 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData
 
+from app.web import visitor
 from app.web.proxy import cookie_path
 
 LIFETIME = timedelta(days=400)  # the most that browsers allow; every page view starts it again
@@ -63,11 +64,19 @@ class PlayerCookie(SecureCookieSessionInterface):
 
 def init_app(app: Flask) -> None:
     app.session_interface = PlayerCookie()
+    app.after_request(_renew_with_each_page)
     app.config.update(
         PERMANENT_SESSION_LIFETIME=LIFETIME,
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
     )
+
+
+def _renew_with_each_page(response: Response) -> Response:
+    # Not with moves or files, whose replies could cross one that changes the cookie.
+    if response.status_code == 200 and response.mimetype == "text/html" and not visitor.uses_htmx():
+        visitor.renew_cookie()
+    return response
 
 
 def _cookie_values(app: Flask, request: Request) -> list[str]:

@@ -13,5 +13,9 @@ SWITCHES = ("mark", "four_colours", "left_handed", "sound", "keys")
 @blueprint.post("/settings")
 def save() -> ResponseReturnValue:
     theme = fields.choice(request.form, "theme", visitor.THEMES)
-    visitor.remember(theme=theme, **{name: fields.switch(request.form, name) for name in SWITCHES})
+    choices: dict[str, str | bool] = {name: fields.switch(request.form, name) for name in SWITCHES}
+    choices["theme"] = theme
+    # The script names the one that changed, so that an old tab does not put the others back.
+    changed = fields.choice(request.form, "changed", ("", *choices))
+    visitor.remember(**({changed: choices[changed]} if changed else choices))
     return ("", 204) if visitor.uses_htmx() else redirect(fields.way_back(), 303)

@@ -20,7 +20,7 @@ def health() -> Response:
     try:
         database.check_writable()
     except database.UNAVAILABLE as error:
-        current_app.logger.error("The database is unavailable: %s", getattr(error, "orig", error))
+        database.log_unavailable(error)
         return Response("database unavailable\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
 

@@ -31,7 +31,7 @@ def confirm(typed: str) -> str:
 @blueprint.post("/<path:typed>")
 def accept(typed: str) -> ResponseReturnValue:
     limits.spend(limits.ROWS)
-    if not (transfers.sender(_token(typed)) and transfers.accept(_token(typed), visitor.device())):
+    if not transfers.accept(_token(typed), visitor.device()):
         _spent()
     flash("Your rounds are now on this device too.")
     return redirect(url_for("history.show"), 303)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flask import request, session
 
+from app.engine.code import RoundCode
 from app.engine.rules import Rules
 
 THEMES = ("system", "light", "dark")
@@ -29,7 +30,7 @@ def device() -> str:
 
 
 def renew_cookie() -> None:
-    """Start the cookie's 400 days again. Only whole pages do: moves and files set no cookie."""
+    """Start the cookie's 400 days again."""
     device()
     session.modified = True
 
@@ -45,6 +46,15 @@ def preferences() -> Preferences:
 
 def remember(**choices: str | bool) -> None:
     session["preferences"] = session.get("preferences", {}) | choices
+
+
+def note_table(code: RoundCode, attempt: int) -> None:
+    session["table"] = [str(code), attempt]
+
+
+def last_table() -> tuple[RoundCode, int] | None:
+    seen = session.get("table")
+    return (RoundCode.parse(seen[0]), seen[1]) if seen else None
 
 
 def uses_htmx() -> bool:

@@ -49,6 +49,7 @@ def upgrade() -> None:
         sa.Column("token_hash", sa.Text, nullable=False),
         _player_id("transfers"),
         sa.Column("expires_at", sa.BigInteger, nullable=False),
+        sa.Column("accepted_by", sa.Text),
         sa.PrimaryKeyConstraint("token_hash", name="pk_transfers"),
     )
     for table in ("devices", "games", "transfers"):

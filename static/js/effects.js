@@ -38,21 +38,29 @@ onTable("config:request", (ctx, event) => {
 
 /** The guess at what a press will do. It knows no rules: only what the last table marked as fitting. */
 function answer(button) {
-  const isBehind = presses.size > 0;
   const card = button.name === "column" ? exposedCard(find(`#column-${button.value}`)) : button;
-  if (card?.dataset.card) {
-    const fits = isBehind ? card === exposedCard(card.parentElement) : "fits" in card.dataset;
-    if (fits) return { card: card.dataset.card, copy: sendOff(copyOf(card), box(card)) };
-    if (!isBehind) shake(card);
-    return { card: card.dataset.card, shaken: !isBehind };
+  if (card?.dataset.card) return answerCard(card);
+  if (button.value === "draw" && find("#stock i")) {
+    return { copy: sendOff(copyOf(null), stockBox(), box(foundation())) };
   }
-  if (button.value === "draw" && find("#stock i")) return { copy: sendOff(copyOf(null), stockBox()) };
   dip(button);
   return {};
 }
 
-function sendOff(copy, from) {
-  fly(copy, from, box(foundation()));
+function answerCard(card) {
+  const [name, from] = [card.dataset.card, box(card)];
+  // Behind an unanswered press the marks are out of date, so the card only lifts until its turn.
+  if (presses.size && card === exposedCard(card.parentElement)) {
+    const lifted = { x: from.x - from.width * 0.04, y: from.y + from.height * 0.2, width: from.width * 1.08 };
+    return { card: name, copy: sendOff(copyOf(card), from, lifted) };
+  }
+  if ("fits" in card.dataset) return { card: name, copy: sendOff(copyOf(card), from, box(foundation())) };
+  shake(card);
+  return { card: name, shaken: true };
+}
+
+function sendOff(copy, from, to) {
+  fly(copy, from, to);
   return copy;
 }
 

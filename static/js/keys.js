@@ -21,6 +21,7 @@ function shortcut(event) {
   if (event.ctrlKey || event.metaKey) return key === "z" && press(event.shiftKey ? "#redo" : "#undo");
   if (key === "?") return find("#keys") && (() => find("#keys").togglePopover());
   if (key === "p") return find("#reading") && (() => announce(find("#reading").textContent));
+  if (key === "n" && find("a#next")) return () => find("#next").click();
   if (key === "n") return find("[name=version]") && send("action", "next");
   // By place as well as by symbol: on some layouts the digits need Shift.
   const column = /^[1-7]$/.exec(key) ?? (!event.shiftKey && /(?<=^Digit)[1-7]/.exec(event.code));

@@ -14,9 +14,6 @@ form?.addEventListener("htmx:error", () => {
   notify("The server is not answering, so that setting will last only until you leave this page.");
 });
 
-// The menu opened this panel, and has no reason to stay behind it.
-for (const panel of [find("#settings"), find("#keys")]) {
-  panel?.addEventListener("toggle", ({ newState }) => {
-    if (newState === "closed") find("#menu").togglePopover(false);
-  });
-}
+form?.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.body.set("changed", ctx.sourceEvent.target.name);
+});

@@ -3,5 +3,6 @@
 import "./address.js";
 import "./daily.js";
 import "./keys.js";
+import "./panels.js";
 import "./settings.js";
 import "./share.js";

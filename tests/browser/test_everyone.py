@@ -41,6 +41,12 @@ def test_keys_can_be_turned_off(tab):
     assert tab.saved_moves == "3"
 
 
+def test_closing_the_settings_returns_focus_to_the_menu_button(tab):
+    tab.show_panel("settings")
+    tab.page.keyboard.press("Escape")
+    expect(tab(".bar [popovertarget=menu]")).to_be_focused()
+
+
 def test_tab_reaches_exposed_cards_only(tab):
     reached = []
     for _ in range(20):

@@ -173,3 +173,16 @@ def test_blocked_cookies_are_explained(tab):
     expect(tab("#notice")).to_contain_text("Allow cookies")
     tab.settle()
     tab.expect(left=35)
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch"])
+def test_closing_a_panel_by_the_dimmed_table_makes_no_move(new_tab, way):
+    tab = new_tab((390, 664), has_touch=True, is_mobile=True).open()
+    x, y = tab.spot("#stock")
+    press = tab.page.mouse.click if way == "mouse" else tab.page.touchscreen.tap
+    tab.show_panel("new")
+    press(x, y + 100)
+    expect(tab("#new")).to_be_hidden()
+    press(*tab.spot("#c-QD"))
+    tab.expect(left=34)
+    assert tab.saved_moves == "3"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from app.engine.code import RoundCode
 from app.engine.round import tee
 from app.engine.rules import Rules
-from tests.support.lines import CODE, START, greedy
+from tests.support.lines import CODE, START, greedy, lazy
 from tests.support.stored import play_holes
 
 SCREENS = [(320, 568), (360, 640), (390, 664), (667, 375), (844, 340), (820, 1180), (1366, 650)]
@@ -49,9 +49,12 @@ def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, 
         assert tab.page.evaluate(RANKS_COVERED) == 0
         choose(tab, "Left-handed layout")
     before = columns(tab)
-    tab.type(greedy(START))
+    tab.type(lazy(START))  # which leaves some columns whole, for the panel to keep clear of
     assert columns(tab) == before
-    assert tab.page.evaluate(OUT_OF_VIEW, "#result button") == []
+    assert tab.page.evaluate(OUT_OF_VIEW, "#result button, [data-column] .card") == []
+    for panel, last in (("new", "[data-action=new]"), ("share", "[data-copy]")):
+        tab.open().show_panel(panel)
+        assert tab.page.evaluate(OUT_OF_VIEW, last) == []
 
 
 def test_cards_grow_with_the_screen(new_tab):

@@ -10,6 +10,7 @@ from contextlib import suppress
 from urllib.parse import urlencode
 
 import psutil
+import psycopg
 import pytest
 import requests
 
@@ -129,6 +130,14 @@ def suspends_play_and_recovers(player, fail, mend):
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def test_with_the_database_away(player, postgres):
     assert suspends_play_and_recovers(player, postgres.stop, postgres.start)
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_a_move_does_not_wait_for_a_lock_for_ever(player, database):
+    with psycopg.connect(database["DATABASE_URL"]) as other:
+        other.execute("LOCK TABLE games")
+        assert player.press(action="draw").status == 503
+    assert player.play("d").stat("stock") == 15
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

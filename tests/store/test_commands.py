@@ -1,9 +1,13 @@
+from datetime import date
+
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import text
 
 from app.cli import golf
+from app.engine.code import RoundCode
 from app.store import models
-from app.store.database import now_ms
+from app.store.database import change, db, now_ms
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows, tamper
@@ -85,11 +89,65 @@ def test_a_backup_never_overwrites_a_file_or_invents_a_database(run, app, tmp_pa
     assert not (tmp_path / "typo").exists()
 
 
+def test_a_backup_never_invents_a_key(run, app, data_dir, tmp_path):
+    (data_dir / "secret_key").unlink()  # as if the server had it from its environment
+    assert "no secret key" in run("backup", tmp_path / "golf.zip").stderr
+    assert not (data_dir / "secret_key").exists()
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("trouble", ["damaged", "newer"])
+def test_a_restore_replaces_a_database_that_cannot_be_used(run, app, player, data_dir, trouble):
+    player.play_holes(holes=1)
+    before, backup = everything(app), run("backup", "-").stdout_bytes
+    with app.app_context():
+        change(text("UPDATE alembic_version SET version_num = '9999'"))
+        db.engine.dispose()
+    if trouble == "damaged":
+        (data_dir / "golf.sqlite3").write_text("not a database" * 999)
+    assert "--force" in run("restore", "-", input=backup).stderr
+    assert run("restore", "--force", "-", input=backup).exit_code == 0
+    assert everything(app) == before
+    assert len(list(data_dir.glob("golf-replaced-*.sqlite3"))) == 1
+
+
+def test_a_restore_does_not_go_back_to_signing_with_an_older_key(run, player, data_dir):
+    player.play_holes(holes=1)
+    backup = run("backup", "-").stdout_bytes
+    run("rotate-key")
+    keys = (data_dir / "secret_key").read_text()
+    run("restore", "--force", "-", input=backup)
+    assert (data_dir / "secret_key").read_text() == keys
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_row_that_postgres_cannot_take_is_named(run, app, player, postgres):
+    player.play_holes(holes=1)
+    tamper(app, hints="x")
+    backup = run("backup", "-").stdout_bytes
+    result = run("restore", "-", input=backup, DATABASE_URL=postgres.new_database())
+    assert "games.hints is damaged in row 1" in result.stderr
+
+
+def test_commands_leave_a_newer_database_alone(run, app, database):
+    with app.app_context():
+        change(text("UPDATE alembic_version SET version_num = '9999'"))
+    assert "newer than this release" in run("prune").stderr
+    # A SQLite file is copied whole, whatever its schema.
+    assert run("backup", "-").exit_code == (1 if database else 0)
+
+
+def test_prune_keeps_the_days_of_a_streak(run, app):
+    play_holes(app, "daily", RoundCode.of_day(date(2025, 1, 1)), holes=1)
+    tamper(app, played_at=0)
+    assert "Deleted 0 " in run("prune").stdout
+
+
 def test_prune_deletes_only_unfinished_games_abandoned_long_ago(run, app):
     for device, holes in (("abandoned", 1), ("finished", 9), ("unreadable", 1), ("a year away", 1)):
         play_holes(app, device, holes=holes)
     tamper(app, played_at=now_ms() - 401 * DAY_MS)
-    tamper(app, models.games.c.id == 3, moves="?")
+    tamper(app, models.games.c.id == 3, moves="111/")
     tamper(app, models.games.c.id == 4, played_at=now_ms() - 366 * DAY_MS)
     assert "Would delete 1 unfinished game " in run("prune", "--dry-run").stdout
     assert len(rows(app)) == 4

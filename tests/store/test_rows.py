@@ -1,4 +1,5 @@
 import pytest
+from sqlalchemy import literal_column
 
 from app.engine.game import Hint
 from app.store import games
@@ -69,6 +70,16 @@ def test_an_unreadable_row_spoils_only_its_own_game_and_is_never_overwritten(app
     player.open(f"/r/{OTHER_CODE}")
     assert player.play("d").status == 200
     assert rows(app)[1] == before
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("column", [c.name for c in table.columns if "id" not in c.name])
+@pytest.mark.parametrize("junk", ["'x'", "x'ff00'"])
+def test_junk_in_any_column_is_never_a_server_error(app, player, friend, column, junk):
+    player.play_holes()
+    tamper(app, **{column: literal_column(junk)})
+    for address in ("/", f"/r/{CODE}", f"/r/{CODE}/review/1", "/rounds", "/me/data.json"):
+        assert max(player.get(address).status, friend.get(address).status) < 500
 
 
 def test_an_unreadable_leader_does_not_spoil_the_round_for_others(app, player):

@@ -20,12 +20,12 @@ def tamper(app, where=True, **columns):
         change(update(models.games).where(where).values(columns))
 
 
-def play_holes(app, device, code=CODE, holes=HOLES, style=greedy):
+def play_holes(app, device, code=CODE, holes=HOLES, style=greedy, attempt=1):
     """Close some holes for a device, through the engine and the store but not the routes."""
     with app.test_request_context():
         if not games.load(device, code):
             games.create(device, Game(Round.begin(solving.course(code))))
-        saved = games.load(device, code)
+        saved = games.load(device, code, attempt)
         game = saved.game
         for _ in range(holes):
             for move in style(game.hole.position):

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_statistics_are_per_rule_set_and_leave_practice_out(player):
         player.play_holes(style=best),
     ]
     player.submit("[data-action=again]")
-    player.play_holes(style=lazy)
+    player.play_holes(style=lazy, attempt=2)
     player.play_holes(OTHER_CODE)
     page = player.get("/rounds")
     totals = [game.round.total for game in games]
@@ -73,6 +74,7 @@ def test_a_transfer_link_works_once(player, friend, app):
     third = Player(app)
     third.open(link)
     assert accept(friend, link).status == 200
+    assert friend.submit("main form button").status == 200  # the second half of a double click
     assert third.submit("main form button").status == third.get(link).status == 410
 
 
@@ -88,9 +90,29 @@ def test_where_both_devices_played_a_round_both_games_are_kept(player, friend, a
     first = player.play_holes(style=lazy).round
     second = friend.play_holes(style=best, holes=holes).round
     assert len(listed(accept(friend, transfer_link(player)))) == 2
-    assert friend.open(f"/r/{CODE}?attempt=1").stat("round") == first.total
+    assert friend.open().stat("round") == first.total
     assert [row["data-total"] for row in friend.page.all("[data-total]")] == [str(first.total)]
-    assert friend.open().stat("round") == second.total
+    assert friend.open(f"/r/{CODE}?attempt=2").stat("round") == second.total
+
+
+def test_a_game_that_became_practice_gives_away_no_hole_of_the_one_that_counts(player, friend):
+    player.play_holes(holes=1)
+    friend.play_holes(holes=3)
+    accept(friend, transfer_link(player))
+    assert friend.open().stat("hole") == 2
+    assert friend.get(f"/r/{CODE}/review/2").status == 403
+
+
+def test_two_devices_accepting_each_others_links_at_once_end_up_as_one_player(player, friend, app):
+    player.play_holes(holes=1)
+    friend.play_holes(OTHER_CODE, holes=1)
+    links = transfer_link(player), transfer_link(friend)
+    friend.open(links[0])
+    player.open(links[1])
+    with ThreadPoolExecutor() as pool:
+        replies = pool.map(lambda who: who.submit("main form button").status, (player, friend))
+    assert sorted(replies) == [200, 410]
+    assert (len(rows(app)), len(rows(app, models.players))) == (2, 1)
 
 
 def test_download_my_data(player, friend):

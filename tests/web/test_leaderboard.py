@@ -21,6 +21,7 @@ def test_the_lowest_total_leads_and_ties_share_a_place(player, app):
         map(str, game.round.scores)
     )
     assert "no undo or hints" in mine.text
+    assert "You are number 2 of 4 finishers" in player.page.text
 
 
 def test_it_shows_the_top_twenty_and_your_own_place(player, app):
@@ -57,10 +58,10 @@ def test_playing_again_is_practice_and_the_first_attempt_stands(player, app):
         practice = player.submit("[data-action=again]")
     assert "This is practice" in practice.text
     assert [row.attempt for row in rows(app)] == [1, 2]
-    player.play_holes(style=best)
+    player.play_holes(style=best, attempt=2)
     assert "Practice complete" in player.page.text
     assert player.page.one("[data-total]")["data-total"] == str(first)
-    assert player.open(f"/r/{CODE}?attempt=1").stat("round") == first
+    assert player.open().stat("round") == first
 
 
 def test_a_result_to_paste_has_nine_squares_the_total_and_the_link(player):

@@ -45,13 +45,30 @@ def test_a_wrong_code_is_explained_and_deals_nothing(player, typed, fault):
     page = player.open(f"/r/{typed}")
     assert (page.status, page.cards) == (404, [])
     assert fault in page.text
-    assert page.all("input[name=code]")
+    assert page.one("input[name=code]")["value"] == typed
+
+
+def test_the_help_leads_back_to_a_friends_round_that_has_no_move_yet(player):
+    link = player.open().link
+    assert player.get(player.get("/help").one("main .primary")["href"]).link == link
+
+
+def test_a_host_name_with_an_underscore_stays_in_the_link(player):
+    page = player.get(f"/r/{CODE}", headers={"Host": "golf_box:8000"})
+    assert page.link == f"http://golf_box:8000/r/{CODE}"
+
+
+@pytest.mark.parametrize("address", ["/daily.", "/Daily)", "/join?code=http://golf.example/daily"])
+def test_a_mangled_daily_link_still_finds_today(player, address):
+    assert player.get(address).link.endswith(str(RoundCode.of_day(TODAY)))
 
 
 @pytest.mark.parametrize(
     "pasted",
     [
         " oooo oo8g ",
+        "Round 0000-008G · Standard rules",
+        "http://golf.example/r/0000008G?ref=https://forum.example/r/golf",
         "https://elsewhere.example/golf/r/0000008G?utm_medium=x#top",
         "<http://192.0.2.1:8000/r/0000-008G/>.",
         "Golf Solitaire 🟩🟨 Total 30 http://golf.example/r/0000008G beat that",
@@ -83,6 +100,7 @@ def test_a_day_is_the_same_for_everyone_whatever_their_rules(player, friend):
     friend.new_round(rules="wrap")
     page = player.open("/daily/2024-02-29")
     assert page.cards == friend.open("/daily/2024-2-29/").cards
+    assert page.cards == friend.open("/daily?date=2024-02-29").cards
     assert "Daily round, 29 February 2024 · Standard rules" in page.text
     assert player.play("d").cards == player.open(page.link).cards
 

@@ -66,6 +66,13 @@ def test_settings_are_remembered(player):
     assert root.attrs == {"lang": "en", "data-theme": "dark", "data-left-handed": ""}
 
 
+def test_one_setting_changed_in_an_old_tab_leaves_the_others(player):
+    player.open("/help")
+    player.submit("[name=sound]", left_handed="on", changed="left_handed")
+    root = player.submit("[name=sound]", sound="on", changed="sound").one("html")
+    assert {"data-left-handed", "data-sound"} <= set(root.attrs)
+
+
 @pytest.mark.parametrize("back", ["https://example.org/", "//example.org", "/\\example.org", ""])
 def test_a_form_leads_back_only_to_this_site(player, back):
     player.open("/help")

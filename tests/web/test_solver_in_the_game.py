@@ -116,6 +116,7 @@ def test_trying_again_changes_no_score(player, app, htmx):
     assert player.press(htmx, action="hint").all("[data-hinted]")
     end = player.play(best(START.after(greedy(START)[:16])), htmx)
     assert "Perfect play" in end.text
+    assert "In hindsight, move 17" in player.get(end.one("#next")["href"]).text
     assert player.press(htmx, action="next").status == 400
     assert player.get(f"/r/{CODE}/retry/1?moves=111").status == 400
     assert rows(app) == before
