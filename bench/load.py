@@ -75,10 +75,17 @@ async def once_a_second(server: LocalServer, players: int, duration: int) -> Non
             await golfer.move()
             seconds.append(time.perf_counter() - due)  # from when it was due: a backlog counts
 
-    start = time.perf_counter() + 1
+    start, spent = time.perf_counter() + 1, processor_seconds(server)
     plays = (play(golfer, start + random.random()) for golfer in seated)
     errors = list(filter(None, await asyncio.gather(*plays, return_exceptions=True)))
     print(f"{players} players     {summary(seconds)}; errors: {len(errors)} {errors[:1] or ''}")
+    each = 1000 * (processor_seconds(server) - spent) / len(seconds)
+    print(f"                {each:.2f} ms of the server's processor time for each move")
+
+
+def processor_seconds(server: LocalServer) -> float:
+    times = [worker.cpu_times() for worker in psutil.Process(server.process.pid).children()]
+    return sum(taken.user + taken.system for taken in times)
 
 
 def report_memory(server: LocalServer) -> None:

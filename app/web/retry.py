@@ -73,6 +73,5 @@ def _origin() -> dict[str, Any]:
 def _table(subject: Subject, game: Game, **shown: object) -> str:
     template = "partials/retry_table.html" if visitor.uses_htmx() else "retry.html"
     shown |= {"code": game.round.course.code, "url": _address(subject, game), "shows_url": True}
-    return render_template(
-        template, subject=subject, game=game, back=subject.url(**_origin()), **shown
-    )
+    back = subject.url(**_origin())
+    return render_template(template, subject=subject, game=game, back=back, **shown)
