@@ -10,6 +10,8 @@ from app.engine.rules import Rules, ranks_that_fit
 PLAYS = "1234567"
 DRAW = "d"
 
+Column = tuple[Card, ...]  # its exposed card last
+
 
 class IllegalMove(Exception):
     """A well-formed move that the rules refuse. Its message is written for the player."""
@@ -29,7 +31,7 @@ class Position(NamedTuple):
     """
 
     rules: Rules
-    columns: tuple[tuple[Card, ...], ...]  # each with its exposed card last
+    columns: tuple[Column, ...]
     foundation: tuple[Card, ...]  # top card last
     stock: tuple[Card, ...]  # next draw first
 
@@ -86,34 +88,41 @@ class Position(NamedTuple):
         raise IllegalMove(f"The {card.name} is not in a column.")
 
     def after(self, moves: str) -> "Position":
-        position = self
+        # In lists, with one position made at the end: every request replays a whole hole.
+        columns, foundation, stock = list(self.columns), list(self.foundation), list(self.stock)
         for move in moves:
-            position = position._draw() if move == DRAW else position._play(move)
-        return position
+            if move == DRAW:
+                foundation.append(_draw(columns, stock))
+            else:
+                foundation.append(_play(move, columns, foundation[-1], self.rules))
+        return Position(self.rules, tuple(columns), tuple(foundation), tuple(stock))
 
-    def _draw(self) -> "Position":
-        if self.is_cleared:
-            raise IllegalMove("The table is already cleared.")
-        if not self.stock:
-            raise IllegalMove("The stock is empty.")
-        return Position(self.rules, self.columns, (*self.foundation, self.stock[0]), self.stock[1:])
 
-    def _play(self, move: str) -> "Position":
-        index = PLAYS.find(move)
-        if index < 0:
-            raise UnknownMove(f"{move!r} is not a move")
-        column = self.columns[index]
-        if not column:
-            raise IllegalMove(f"Column {move} is empty.")
-        if column[-1].rank not in ranks_that_fit(self.rules, self.top.rank):
-            raise IllegalMove(self._what_fits())
-        columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
-        return Position(self.rules, columns, (*self.foundation, column[-1]), self.stock)
+def _draw(columns: list[Column], stock: list[Card]) -> Card:
+    if not any(columns):
+        raise IllegalMove("The table is already cleared.")
+    if not stock:
+        raise IllegalMove("The stock is empty.")
+    return stock.pop(0)
 
-    def _what_fits(self) -> str:
-        fitting = " or ".join(map(_with_article, ranks_that_fit(self.rules, self.top.rank)))
-        subject = f"Only {fitting}" if fitting else "Nothing"
-        return f"{subject} goes on {_with_article(self.top.rank)}."
+
+def _play(move: str, columns: list[Column], top: Card, rules: Rules) -> Card:
+    index = PLAYS.find(move)
+    if index < 0:
+        raise UnknownMove(f"{move!r} is not a move")
+    column = columns[index]
+    if not column:
+        raise IllegalMove(f"Column {move} is empty.")
+    if column[-1].rank not in ranks_that_fit(rules, top.rank):
+        raise IllegalMove(_what_fits(top, rules))
+    columns[index] = column[:-1]
+    return column[-1]
+
+
+def _what_fits(top: Card, rules: Rules) -> str:
+    fitting = " or ".join(map(_with_article, ranks_that_fit(rules, top.rank)))
+    subject = f"Only {fitting}" if fitting else "Nothing"
+    return f"{subject} goes on {_with_article(top.rank)}."
 
 
 def _with_article(rank: int) -> str:

@@ -24,7 +24,7 @@ from app.web import (
 
 
 def init_app(app: Flask) -> None:
-    for plumbing in (proxy, sessions, guards, limits, assets, templating, errors):
+    for plumbing in (proxy, sessions, assets, guards, limits, templating, errors):
         plumbing.init_app(app)
     for part in (play, rounds, daily, review, retry, history, profile, transfer, settings, site):
         app.register_blueprint(part.blueprint)

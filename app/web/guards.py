@@ -1,9 +1,13 @@
 """What every request must pass, and the headers on every page."""
 
-from flask import Flask, Response, abort, g, request
-from flask_wtf.csrf import CSRFProtect
+from functools import lru_cache
+
+from flask import Flask, Response, abort, g, request, session
+from flask_wtf.csrf import CSRFError, generate_csrf, validate_csrf
+from wtforms import ValidationError
 
 MAX_BODY = 16 * 1024
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -13,6 +17,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",  # a transfer page's address is a secret
     "X-Content-Type-Options": "nosniff",
 }
+# Back and Forward must show the true position, not a remembered one.
+UNCACHED = {"Cache-Control": "no-store", "Vary": "HX-Request, Cookie, Accept-Encoding"}
 
 
 def init_app(app: Flask) -> None:
@@ -21,23 +27,29 @@ def init_app(app: Flask) -> None:
         MAX_CONTENT_LENGTH=MAX_BODY + 1,
         WTF_CSRF_SECRET_KEY=[*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]],
         WTF_CSRF_TIME_LIMIT=None,  # people leave a game open overnight
-        WTF_CSRF_SSL_STRICT=False,  # it compares the Referer with a Host that proxies rewrite
     )
-    app.before_request(_limit_body)
-    CSRFProtect(app)
-    app.before_request(_reuse_token)
+    app.jinja_env.globals["csrf_token"] = generate_csrf
+    app.before_request(_check_form)
     app.after_request(_add_headers)
 
 
-def _limit_body() -> None:
-    if request.method == "POST" and len(request.get_data()) > MAX_BODY:
+def _check_form() -> None:
+    if request.method in SAFE_METHODS or request.routing_exception:
+        return
+    if len(request.get_data()) > MAX_BODY:
         abort(413)
+    token = request.form.get("csrf_token", "")
+    _check_token(token, session.get("csrf_token"))
+    g.csrf_token = token  # the next form gets the same one, which saves signing another
 
 
-def _reuse_token() -> None:
-    # The token that has just passed can go into the next form, which saves signing another.
-    if g.get("csrf_valid") and (token := request.form.get("csrf_token")):
-        g.csrf_token = token
+@lru_cache(maxsize=4096)
+def _check_token(token: str, _expected: str | None) -> None:
+    # The same pair comes with move after move. Only a pair that passes is remembered.
+    try:
+        validate_csrf(token)
+    except ValidationError:
+        raise CSRFError from None
 
 
 def _add_headers(response: Response) -> Response:
@@ -45,7 +57,5 @@ def _add_headers(response: Response) -> Response:
         return response
     response.headers.extend(HEADERS)
     if "Cache-Control" not in response.headers:
-        # Back and Forward must show the true position, not a remembered one.
-        response.headers["Cache-Control"] = "no-store"
-        response.vary.add("HX-Request")
+        response.headers.update(UNCACHED)
     return response
