@@ -90,8 +90,8 @@ def leaderboard(code: RoundCode, device: str) -> Leaderboard:
     totals = [row.total for row in top]
     # Ties share the place of the first of them.
     entries = [_entry(row, totals.index(row.total) + 1) for row in top]
-    own = fetch_one(_OWN, code=str(code), device=device)
-    if own and not any(row.is_mine for row in top):
+    is_in_top = any(row.is_mine for row in top)
+    if not is_in_top and (own := fetch_one(_OWN, code=str(code), device=device)):
         ahead = fetch(_AHEAD, code=str(code), total=own.total)[0][0]
         entries.append(_entry(own, ahead + 1))
     return Leaderboard(list(filter(None, entries)), fetch(_FINISHERS, code=str(code))[0][0])

@@ -5,7 +5,7 @@ templates/pieces, must depend on their arguments alone.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from flask import get_template_attribute
 from markupsafe import Markup
@@ -18,12 +18,12 @@ from app.store.leaderboard import Leader
 from app.web import links
 
 
-def _remembered(template: str, macro: str) -> Callable[..., Markup]:
-    @lru_cache(maxsize=2048)
-    def render(*arguments: object) -> Markup:
-        return Markup(get_template_attribute(f"pieces/{template}.html", macro)(*arguments))
+def _render(template: str, macro: str, *arguments: object) -> Markup:
+    return Markup(get_template_attribute(f"pieces/{template}.html", macro)(*arguments))
 
-    return render
+
+def _remembered(template: str, macro: str) -> Callable[..., Markup]:
+    return lru_cache(maxsize=2048)(partial(_render, template, macro))
 
 
 icon = _remembered("buttons", "icon")
@@ -68,8 +68,7 @@ def _heading(code: RoundCode, is_practice: bool) -> str:
 def _column(move: str, cards: tuple[Card, ...], fits: bool, hinted: bool, playable: bool) -> Markup:
     covered = [_in_column(card, playable) for card in cards[:-1]]
     exposed = [_in_column(card, playable, True, fits, hinted) for card in cards[-1:]]
-    column = get_template_attribute("pieces/cards.html", "column")
-    return Markup(column(move, _joined(covered + exposed)))
+    return _render("cards", "column", move, _joined(covered + exposed))
 
 
 def _joined(pieces: Iterable[Markup]) -> Markup:
