@@ -1,0 +1,83 @@
+"""What a released version stored opens whole, and plays on. Every migration must pass this.
+
+Each folder in released/ was made by the commit it is named after, and is never made again: its data
+folder as a clean stop left it, a backup, one player's download, and that player's browser (the
+cookie, a form left open, and the tables as they were shown).
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import golf
+from tests.support.lines import CODE, OTHER_CODE
+from tests.support.player import HTMX, Player
+
+
+@pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def browser(release):
+    return json.loads((release / "browser.json").read_text())
+
+
+@pytest.fixture(params=["its data folder", "its backup on SQLite", "its backup on PostgreSQL"])
+def database(request, release, data_dir):
+    if request.param == "its data folder":
+        shutil.unpack_archive(release / "data.tar.gz", data_dir, filter="data")
+        return {}
+    on_postgres = request.param.endswith("PostgreSQL")
+    url = request.getfixturevalue("postgres").new_database() if on_postgres else ""
+    env = {"GOLF_DATA_DIR": str(data_dir), "DATABASE_URL": url}
+    assert (
+        CliRunner().invoke(golf, ["restore", str(release / "backup.zip")], env=env).exit_code == 0
+    )
+    return {"DATABASE_URL": url}
+
+
+@pytest.fixture
+def player(app, browser):
+    player = Player(app)
+    player.client.set_cookie(**browser["cookie"])
+    return player
+
+
+def test_everything_that_was_stored_is_still_there(player, release):
+    then = json.loads((release / "download.json").read_text())
+    now = json.loads(player.get("/me/data.json").html)
+    assert now["name"] == then["name"]
+    assert now["preferences"].items() >= then["preferences"].items()
+    for game, was in zip(now["games"], then["games"], strict=True):
+        assert game.items() >= was.items()
+    assert len(player.get("/rounds").all("main .rows a")) == len(then["games"])
+
+
+def test_every_table_is_as_it_was_left_and_plays_on(player, browser):
+    for address, was in browser["tables"].items():
+        page = player.open(address)
+        stats = {name: page.stat(name) for name in ("hole", "left", "stock", "round")}
+        assert stats | {"cards": " ".join(page.cards)} == was
+        assert player.play("d").stat("stock") == was["stock"] - 1
+
+
+def test_a_page_left_open_keeps_its_hint_and_its_redo(player, browser):
+    assert player.open("/").one("[data-column='2'] [data-hinted]")
+    form = browser["open_form"]
+    reply = player.send(
+        "POST", form["action"], data=form["fields"] | {"action": "redo"}, headers=HTMX
+    )
+    assert reply.stat("left") == 30
+    player.play_holes(OTHER_CODE, holes=8)
+    assert "Round complete" in player.page.text
+
+
+def test_a_finished_round_keeps_its_leaderboard_and_its_review(player):
+    board = player.open().all("[data-leaderboard] [data-total]")
+    assert {row.bdi.text: row["data-total"] for row in board} == {"Ada": "-14", "Zoë 李": "72"}
+    assert player.get(f"/r/{CODE}/review/9").status == 200
