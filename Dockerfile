@@ -20,5 +20,5 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 8000
 # Straight to the port: no proxy, host name or sub-path setting can get in its way.
-HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ.get('GOLF_HTTP_PORT') or 8000)); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ.get('GOLF_HTTP_PORT') or os.environ.get('PORT') or 8000)); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 CMD ["golf", "serve"]

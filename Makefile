@@ -9,7 +9,7 @@ run: .venv/.run
 
 test: .venv/.test
 	$(BIN)/python -m scripts.chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto $(ARGS)
 
 lint: .venv/.test
 	$(BIN)/ruff check

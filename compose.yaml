@@ -10,6 +10,9 @@ services:
       - data:/data
     # All optional, and taken from a .env file beside this one. See docs/settings.md.
     environment:
+      GOLF_PASSWORD:
+      GOLF_PASSWORD_FILE:
+      GOLF_FRAME_ANCESTORS:
       GOLF_PUBLIC_URL:
       GOLF_TRUSTED_PROXIES:
       GOLF_SECRET_KEY:
@@ -18,6 +21,7 @@ services:
       GOLF_RATE_LIMITS:
       GOLF_ACCESS_LOG:
     read_only: true
+    tmpfs: [/tmp] # so that a backup can be taken even when the data disk is full
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 

@@ -1,40 +1,41 @@
 """The `golf` command."""
 
+from pkgutil import resolve_name
+
 import click
 
-from app.commands import backups, serve, solve, upkeep
-from app.config import SetupError
-from app.store.database import UNAVAILABLE
+# Each is imported only when it is run: `golf solve` has no use for Flask, and `golf serve` has
+# something to do before Flask is loaded.
+COMMANDS = {
+    "backup": "backups:backup",
+    "prune": "upkeep:prune",
+    "remove-name": "moderation:remove_name",
+    "remove-score": "moderation:remove_score",
+    "restore": "backups:restore",
+    "rotate-key": "upkeep:rotate_key",
+    "serve": "serve:serve",
+    "solve": "solve:solve",
+    "stats": "upkeep:stats",
+}
 
 
-class PlainErrors(click.Group):
-    """Reports what an operator can put right as a message rather than a traceback."""
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return resolve_name(f"app.commands.{COMMANDS[name]}") if name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except SetupError as error:
-            raise click.ClickException(str(error)) from None
-        except UNAVAILABLE as error:
-            reason = getattr(error, "orig", error)
-            advice = "Check DATABASE_URL, or GOLF_DATA_DIR and the space on its disk."
-            raise click.ClickException(f"The database cannot be used: {reason}\n{advice}") from None
         except BrokenPipeError:
             raise  # Click ends quietly, as `golf solve ... | head` should
-        except OSError as error:
+        except OSError as error:  # such as a full disk: a message will do, without a traceback
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=PlainErrors)
+@click.group(cls=Commands)
 @click.version_option(package_name="golf-solitaire")
 def golf() -> None:
     """Golf Solitaire: serve the game, look after its data, or solve deals."""
-
-
-golf.add_command(serve.serve)
-golf.add_command(solve.solve)
-golf.add_command(backups.backup)
-golf.add_command(backups.restore)
-golf.add_command(upkeep.prune)
-golf.add_command(upkeep.remove_name)
-golf.add_command(upkeep.rotate_key)

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from click import ClickException
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -15,16 +16,13 @@ from sqlalchemy.exc import ArgumentError
 _PACKAGE = Path(__file__).resolve().parent
 RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-# In each worker. A browser's idle pre-connections would each stall a worker without threads.
-THREADS = 8
-
 MIN_KEY_LENGTH = 32
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
 
 
-class SetupError(Exception):
+class SetupError(ClickException):
     """Something the operator has to put right. The message says what, and how."""
 
 
@@ -40,6 +38,8 @@ class Settings:
     rate_limits: bool
     workers: int
     access_log: bool
+    password: str = field(default="", repr=False)  # empty unless the site is private
+    frame_ancestors: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -60,6 +60,8 @@ class Settings:
             rate_limits=_switch(env, "GOLF_RATE_LIMITS", "on"),
             workers=_number(env, "GOLF_WORKERS", 2, range(1, 65)),
             access_log=_switch(env, "GOLF_ACCESS_LOG", "off"),
+            password=_password(env),
+            frame_ancestors=_frame_ancestors(env.get("GOLF_FRAME_ANCESTORS", "")),
         )
 
 
@@ -88,6 +90,31 @@ def _secret_key(key: str) -> str:
     if key and (len(key) < MIN_KEY_LENGTH or len(key.split()) > 1):
         raise SetupError(f"GOLF_SECRET_KEY must be {MIN_KEY_LENGTH} characters or more, no spaces.")
     return key
+
+
+def _password(env: Mapping[str, str]) -> str:
+    file = env.get("GOLF_PASSWORD_FILE")
+    if file is None:
+        return env.get("GOLF_PASSWORD", "")
+    if "GOLF_PASSWORD" in env:
+        raise SetupError("Set GOLF_PASSWORD or GOLF_PASSWORD_FILE, not both.")
+    try:
+        password = Path(file).expanduser().read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeError) as error:
+        raise SetupError(f"GOLF_PASSWORD_FILE cannot be read: {error}") from None
+    if not password:
+        raise SetupError("GOLF_PASSWORD_FILE is empty, which would leave the site open to all.")
+    return password
+
+
+def _frame_ancestors(text: str) -> tuple[str, ...]:
+    sites = tuple(site.rstrip("/").lower() for site in text.replace(",", " ").split())
+    for site in sites:
+        if not re.fullmatch(r"(https?://)?(\*\.)?[a-z\d.-]+(:(\d{1,5}|\*))?", site, re.ASCII):
+            raise SetupError(
+                f"GOLF_FRAME_ANCESTORS must list sites like https://home.example.org, not {site!r}."
+            )
+    return sites
 
 
 def _public_url(text: str) -> str:

@@ -41,8 +41,18 @@ def locked(folder: Path) -> Iterator[None]:
     """Keep other `golf` processes out while this one changes what is in the folder."""
     require_writable(folder)
     with (folder / ".lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        except OSError as error:
+            raise refuses_locks(folder, error) from None
         yield
+
+
+def refuses_locks(folder: Path, error: OSError) -> SetupError:
+    return SetupError(
+        f"The folder {folder} refuses file locks ({error.strerror}), as network shares often do. "
+        "Point GOLF_DATA_DIR at a local disk, or use PostgreSQL and set GOLF_SECRET_KEY."
+    )
 
 
 def secret_keys(settings: Settings) -> list[str]:

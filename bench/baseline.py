@@ -3,14 +3,19 @@
 It uses Flask-SQLAlchemy's ORM in the usual way, under the game's gunicorn and SQLite settings.
 """
 
+from gevent import monkey
+
+monkey.patch_all()  # as `golf serve` does
+
 import click
 from flask import Flask, render_template
-from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from app.commands.server import serve
 from app.config import Settings
-from app.server import serve
+from app.store import database
+from app.store.database import db
 
 ROWS = 1000
 BUTTONS = """<form method="post"><input type="hidden" name="version" value="{{ version }}">
@@ -33,8 +38,8 @@ def main(port: int) -> None:
     settings = Settings.from_environment()
     settings.data_dir.mkdir()
     app = Flask(__name__)
-    app.config.update(SETTINGS=settings, SQLALCHEMY_DATABASE_URI=settings.database_url)
-    db = SQLAlchemy(app, model_class=Base)
+    app.config.update(SETTINGS=settings)
+    database.init_app(app, settings.database_url)
     buttons = app.jinja_env.from_string(BUTTONS)
 
     @app.post("/<int:number>")
@@ -47,7 +52,7 @@ def main(port: int) -> None:
     app.add_url_rule("/healthz", "health", lambda: "ok")
     with app.app_context():
         db.session.execute(text("PRAGMA journal_mode = WAL"))
-        db.create_all()
+        Base.metadata.create_all(db.engine)
         db.session.add_all(Row(id=number) for number in range(ROWS))
         db.session.commit()
         db.engine.dispose()

@@ -42,7 +42,7 @@ class Connection:
         reply = (await reader.readuntil(b"\r\n\r\n")).decode()
         content = await reader.readexactly(int(_found(r"Content-Length: (\d+)", reply)))
         self.cookie = _found(r"Set-Cookie: ([^;]+)", reply) or self.cookie
-        if not reply.startswith("HTTP/1.1 200"):
+        if not reply.startswith(("HTTP/1.1 200", "HTTP/1.1 303")):
             raise ConnectionError(reply.splitlines()[0])
         return content
 

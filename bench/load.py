@@ -18,7 +18,7 @@ from app.config import RESOURCES
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from bench import crowd
-from bench.figures import summary
+from bench.figures import memory, summary
 from bench.golfer import Connection, Golfer
 from scripts.local_server import LocalServer
 
@@ -88,13 +88,6 @@ def processor_seconds(server: LocalServer) -> float:
     return sum(taken.user + taken.system for taken in times)
 
 
-def report_memory(server: LocalServer) -> None:
-    master = psutil.Process(server.process.pid)
-    memory = [process.memory_full_info() for process in (master, *master.children())]
-    pss, rss = sum(m.pss for m in memory) / 1e6, sum(m.rss for m in memory) / 1e6
-    print(f"memory          {pss:.0f} MB (PSS); {rss:.0f} MB counting shared pages in each process")
-
-
 async def run(
     bare: LocalServer, games: dict[str, LocalServer], players: int, duration: int
 ) -> None:
@@ -103,7 +96,7 @@ async def run(
     await flat_out("baseline", bare_requests(bare, 16))
     await flat_out("game", [golfer.move for golfer in await golfers(largest, range(100, 116))])
     await once_a_second(largest, players, duration)
-    report_memory(largest)
+    print(f"memory          {memory(largest)}")
 
 
 @click.command(help=__doc__)

@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
 from app.config import Settings
@@ -41,7 +42,7 @@ def database(request):
     """The settings that choose an empty database. Tests that use it run once on each kind."""
     if request.param == "sqlite":
         return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").emptied_database()}
 
 
 @pytest.fixture
@@ -49,8 +50,14 @@ def data_dir(tmp_path):
     return tmp_path / "data"
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by every test's app, since compiling them takes longer than most tests do."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def make_app(database, data_dir):
+def make_app(database, data_dir, compiled_templates):
     """Start the app on this test's data, as often as the test likes."""
     apps = []
 
@@ -58,6 +65,7 @@ def make_app(database, data_dir):
         app = create_app(
             Settings.from_environment({"GOLF_DATA_DIR": str(data_dir)} | database | more)
         )
+        app.jinja_env.bytecode_cache = compiled_templates
         with app.app_context():
             migrate(db.engine)
         apps.append(app)

@@ -31,7 +31,7 @@ def backup(target: Path | None) -> None:
                 raise SetupError(
                     "A backup is binary. Redirect it to a file (in Docker, without -t)."
                 )
-            _back_up(sys.stdout.buffer, settings)
+            backups.back_up(sys.stdout.buffer, data_folder.secret_keys(settings), scratch=None)
         else:
             click.echo(f"Saved {_back_up_to_file(target or settings.data_dir, settings)}")
 
@@ -92,14 +92,9 @@ def _back_up_to_file(target: Path, settings: Settings) -> Path:
     # Private, as it holds the key, and under its real name only once it is whole.
     with NamedTemporaryFile(dir=target.parent, delete=False) as draft:
         try:
-            _back_up(draft, settings)
+            # Its scratch files go beside it, as the data folder's disk may be the full one.
+            backups.back_up(draft, data_folder.secret_keys(settings), scratch=target.parent)
             draft.flush()
             return Path(draft.name).replace(target)
         finally:
             Path(draft.name).unlink(missing_ok=True)
-
-
-def _back_up(target: IO[bytes], settings: Settings) -> None:
-    # The data folder is the one place that a container with a read-only root can write.
-    scratch = settings.data_dir if settings.data_dir.is_dir() else None
-    backups.back_up(target, data_folder.secret_keys(settings), scratch)

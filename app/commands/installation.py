@@ -9,6 +9,7 @@ from flask import Flask
 from app import create_app
 from app.config import Settings, SetupError, sqlite_file
 from app.data_folder import existing_keys
+from app.store import database
 from app.store.database import db
 from app.store.schema import migrate, require_current
 
@@ -46,5 +47,14 @@ def opened(settings: Settings) -> Iterator[Flask]:
     with app.app_context():
         try:
             yield app
+        except database.FAULTS as error:
+            if not database.is_outage(error):
+                raise
+            file = sqlite_file(settings.database_url)
+            advice = f"Check that {file.parent} is on a local disk with room." if file else ""
+            raise SetupError(
+                f"The database cannot be used: {database.reason(error)}\n"
+                + (advice or "Check DATABASE_URL.")
+            ) from None
         finally:
             db.engine.dispose()  # connections must not be carried into forked workers

@@ -1,12 +1,7 @@
 """`golf serve`."""
 
-import socket
-
 import click
-
-from app import server
-from app.commands.installation import installation
-from app.config import Settings, SetupError, sqlite_file
+from gevent import monkey
 
 
 @click.command()
@@ -22,47 +17,16 @@ from app.config import Settings, SetupError, sqlite_file
     "--port",
     default=8000,
     type=click.IntRange(1, 65535),
-    envvar="GOLF_HTTP_PORT",  # Kubernetes sets GOLF_PORT itself, for a service called golf
+    # Not GOLF_PORT, which Kubernetes sets itself for a service called golf.
+    envvar=["GOLF_HTTP_PORT", "PORT"],
     show_default=True,
     show_envvar=True,
     help="The port to listen on.",
 )
 def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the game."""
-    host = _usable(host.strip("[] "))
-    _require_free(host, port)
-    with installation() as app:
-        _warn_of_unshared_key(app.config["SETTINGS"])
-    click.echo(f"Golf Solitaire is at http://{server.address(host, port)}/", err=True)
-    server.serve(app, host, port)
+    # gevent makes the standard library's waits take turns, but only for what is imported later.
+    monkey.patch_all()
+    from app.commands import starting
 
-
-def _warn_of_unshared_key(settings: Settings) -> None:
-    if not (sqlite_file(settings.database_url) or settings.secret_key or settings.secret_key_file):
-        click.echo(
-            f"The secret key is in {settings.data_dir}. Keep that folder and share it between "
-            "replicas, or set GOLF_SECRET_KEY: with another key, players lose their games.",
-            err=True,
-        )
-
-
-def _usable(host: str) -> str:
-    if host != "::":
-        return host
-    try:
-        with socket.socket(socket.AF_INET6) as probe:
-            probe.bind(("::1", 0))
-    except OSError:
-        click.echo("IPv6 is not available here, so the game listens on 0.0.0.0.", err=True)
-        return "0.0.0.0"
-    return host
-
-
-def _require_free(host: str, port: int) -> None:
-    # The workers share the port with each other, and would as readily share it with another server.
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
-    except OSError as error:
-        where = server.address(host, port)
-        raise SetupError(f"Cannot listen on {where}: {error}. Check --host and --port.") from None
+    starting.start(host.strip("[] "), port)

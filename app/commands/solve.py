@@ -1,9 +1,9 @@
 """`golf solve`."""
 
-import codecs
 import sys
 
 import click
+import webencodings
 
 from app.engine.deal import Deal
 from app.engine.position import Position
@@ -11,6 +11,7 @@ from app.engine.rules import Rules
 from app.solver import sweep
 from app.solver.board_text import BadBoard, read_deals
 
+MAX_FILE_MB = 10  # some 50,000 deals
 CLEAR_LINE = "\r\x1b[K"
 
 
@@ -26,8 +27,8 @@ CLEAR_LINE = "\r\x1b[K"
 def solve(rules: str, files: tuple[str, ...]) -> None:
     """Print each deal's best score and a line that reaches it.
 
-    FILES hold deals in PySolFC's board text; without any, standard input is read. In a line,
-    1 to 7 play a column and d draws.
+    FILES hold deals in PySolFC's board text, up to 10 MB each; without any, standard input is
+    read. In a line, 1 to 7 play a column and d draws.
     """
     # Everything is read first, so that a mistake in the last file is not found after a long wait.
     deals = [deal for name in files or ("-",) for deal in _read(name)]
@@ -45,11 +46,13 @@ def solve(rules: str, files: tuple[str, ...]) -> None:
 def _read(name: str) -> list[Deal]:
     source = "standard input" if name == "-" else name
     with click.open_file(name, "rb") as file:
-        raw = file.read()
-    # Windows PowerShell and Notepad can save as UTF-16.
-    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        raw = file.read(MAX_FILE_MB * 10**6 + 1)
+    if len(raw) > MAX_FILE_MB * 10**6:
+        raise click.ClickException(f"{source} is larger than the limit of {MAX_FILE_MB} MB")
+    # UTF-8, or UTF-16 with a byte-order mark, as Windows PowerShell and Notepad can save it.
+    text, _ = webencodings.decode(raw, "utf-8")
     try:
-        deals = read_deals(raw.decode("utf-16" if is_utf16 else "utf-8", errors="replace"))
+        deals = read_deals(text)
     except BadBoard as error:
         raise click.ClickException(f"{source}, {error}") from None
     if not deals:

@@ -1,4 +1,4 @@
-"""`golf prune`, `golf remove-name` and `golf rotate-key`."""
+"""`golf prune`, `golf stats` and `golf rotate-key`."""
 
 from datetime import timedelta
 
@@ -7,9 +7,7 @@ import click
 from app import data_folder
 from app.commands.installation import existing_installation
 from app.config import Settings, SetupError
-from app.engine.code import BadCode
-from app.store import leaderboard, players, pruning
-from app.web import links, names
+from app.store import pruning, usage
 from app.web.sessions import LIFETIME
 from app.web.wording import counted
 
@@ -31,27 +29,16 @@ def prune(days: int, dry_run: bool) -> None:
 
 
 @click.command()
-@click.argument("name", required=False)
-@click.option("--round", "link", help="A round's code or link, for a name that is hard to type.")
-@click.option(
-    "--row", type=click.IntRange(1, leaderboard.SHOWN), help="The row of its leaderboard."
-)
-def remove_name(name: str | None, link: str | None, row: int | None) -> None:
-    """Replace a player's name with a generated one. Their scores stay."""
+def stats() -> None:
+    """Count the players and their rounds, and give the database's size."""
     with existing_installation():
-        try:
-            if name and not (link or row):
-                stored = names.tidy(name)
-            elif link and row and not name:
-                stored = _name_in_row(link, row)
-            else:
-                raise click.UsageError("Give either a NAME, or --round and --row.")
-        except (BadCode, names.BadName) as error:
-            raise click.ClickException(str(error)) from None
-        removed = players.remove_name(stored) if stored else 0
-    if not removed:
-        raise click.ClickException("No player has chosen that name.")
-    click.echo(f"Removed the name from {counted(removed, 'player')}.")
+        ever, lately = usage.since(None), usage.since(timedelta(days=7))
+        size = usage.bytes_stored()
+    click.echo(f"{'':16}{'In all':>10}{'Last 7 days':>14}")
+    labels = ("Players", "Rounds begun", "Rounds finished")
+    for label, in_all, this_week in zip(labels, ever, lately, strict=True):
+        click.echo(f"{label:16}{in_all:>10,}{this_week:>14,}")
+    click.echo(f"{'Database size':16}{size / 1e6:>7,.1f} MB")
 
 
 @click.command()
@@ -69,10 +56,3 @@ def rotate_key() -> None:
     with data_folder.locked(folder):
         data_folder.store_keys(folder, [data_folder.new_key(), *data_folder.stored_keys(folder)])
     click.echo(f"Added a new key to {folder / data_folder.KEY_FILE}. Restart the server to use it.")
-
-
-def _name_in_row(link: str, row: int) -> str | None:
-    entries = leaderboard.leaderboard(links.read_pasted(link), device="").entries
-    if row > len(entries):
-        raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")
-    return entries[row - 1].player.name

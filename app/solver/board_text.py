@@ -13,6 +13,8 @@ from app.engine.cards import DECK, Card, UnknownCard
 from app.engine.deal import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Deal
 
 TALON, FOUNDATIONS = "talon", "foundations"
+MAX_LINE = 1000  # characters
+MAX_BOARD = 20  # lines; a whole one has nine
 
 
 class BadBoard(ValueError):
@@ -38,6 +40,8 @@ def _boards(text: str) -> Iterator[list[_Line]]:
             yield board
             board = []
         board.append(line)
+        if len(board) > MAX_BOARD:
+            break  # it is wrong already, and the rest of it need not be read
     if board:
         yield board
 
@@ -45,6 +49,8 @@ def _boards(text: str) -> Iterator[list[_Line]]:
 def _lines(text: str) -> Iterator[_Line]:
     # Files joined with `cat` carry their byte-order marks into the middle.
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
+        if len(line) > MAX_LINE:
+            raise BadBoard(number, f"longer than the limit of {MAX_LINE:,} characters")
         label, _, cards = line.rpartition(":")
         label = label.strip().lower()
         if label not in ("", TALON, FOUNDATIONS):

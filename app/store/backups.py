@@ -1,6 +1,7 @@
 """Backups: a ZIP archive of a SQLite database and the secret keys, whichever database is in use."""
 
 import shutil
+import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -23,9 +24,18 @@ from sqlalchemy import (
 )
 
 from app.config import SetupError, sqlite_file
-from app.store.database import AnyRow, db, engine_options, fetch_one, transaction
+from app.store.database import (
+    AnyRow,
+    db,
+    engine_options,
+    fetch_one,
+    leave_one_file,
+    reason,
+    transaction,
+)
+from app.store.drivers import postgres, sqlite
 from app.store.models import games, metadata, players
-from app.store.schema import copy_sqlite, migrate, require_current
+from app.store.schema import migrate, require_current
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 
@@ -33,10 +43,15 @@ DATABASE, KEYS = "golf.sqlite3", "secret_key"
 def back_up(target: IO[bytes], keys: Sequence[str], scratch: Path | None) -> None:
     with TemporaryDirectory(dir=scratch) as folder:
         snapshot = Path(folder, DATABASE)
-        if live := sqlite_file(db.engine.url):
-            copy_sqlite(live, snapshot)
-        else:
-            _snapshot_postgres(snapshot)
+        try:
+            if live := sqlite_file(db.engine.url):
+                sqlite.copy(live, snapshot)
+            else:
+                _snapshot_postgres(snapshot)
+        except (sqlite3.OperationalError, exc.OperationalError) as error:
+            raise SetupError(
+                f"The database cannot be copied to {snapshot.parent.parent}: {reason(error)}"
+            ) from None
         with ZipFile(target, "w", ZIP_DEFLATED) as archive:
             archive.write(snapshot, DATABASE)
             archive.writestr(KEYS, "\n".join(keys) + "\n")
@@ -81,6 +96,7 @@ def set_aside(file: Path, suffix: str) -> Path:
 def restore(backup: Engine) -> None:
     """Replace every row with the backup's, all at once or not at all."""
     with backup.connect() as source, transaction() as target:
+        postgres.take_your_time(target)
         for table in reversed(metadata.sorted_tables):
             target.execute(delete(table))
         _copy_rows(source, target)
@@ -88,6 +104,7 @@ def restore(backup: Engine) -> None:
             for table in (players, games):
                 sequence = func.pg_get_serial_sequence(table.name, "id")
                 target.execute(select(func.setval(sequence, func.max(table.c.id))))
+    leave_one_file()
 
 
 def _snapshot_postgres(file: Path) -> None:
@@ -95,6 +112,7 @@ def _snapshot_postgres(file: Path) -> None:
     with _sqlite(file) as copy, db.engine.connect() as source:
         migrate(copy)
         source.execution_options(isolation_level="REPEATABLE READ", yield_per=1000)
+        postgres.take_your_time(source)
         with transaction(copy) as target:
             _copy_rows(source, target)
 

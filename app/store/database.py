@@ -7,23 +7,23 @@ needs no transaction, and never holds SQLite's write lock while Python runs.
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Executable, Row, event, exc, text
+from sqlalchemy import URL, Connection, Engine, Executable, Row, exc, text
 
-from app.config import THREADS
+from app.config import sqlite_file
+from app.store.drivers import PATIENCE_SECONDS, postgres, sqlite
 from app.store.models import metadata
 
 db = SQLAlchemy(metadata=metadata)
 
-# What is raised when the database is away, full, locked, read-only or damaged.
-UNAVAILABLE = (exc.DBAPIError, exc.TimeoutError)
+# Everything that a database raises. `is_outage` tells its own trouble from ours.
+FAULTS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
 
 AnyRow = Row[*tuple[Any, ...]]
-PATIENCE_SECONDS = 4  # less than the page waits for a reply, so that players see the 503
 
 
 def init_app(app: Flask, url: URL) -> None:
@@ -32,31 +32,13 @@ def init_app(app: Flask, url: URL) -> None:
 
 
 def engine_options(url: URL) -> dict[str, Any]:
-    options = {
+    own = sqlite.engine_options(url) if sqlite_file(url) else postgres.engine_options(url)
+    return own | {
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # they include device ids, which must stay out of the logs
-        # One for each thread, or a busy server would keep opening and closing the extra ones.
-        "pool_size": THREADS,
         "pool_use_lifo": True,  # the connection used last has the warmest cache
         "pool_timeout": PATIENCE_SECONDS,
     }
-    if url.get_backend_name() == "sqlite":
-        return options | {"connect_args": {"timeout": PATIENCE_SECONDS}}
-    patience = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": PATIENCE_SECONDS * 1000}
-    return options | {"connect_args": patience, "pool_pre_ping": True}
-
-
-@event.listens_for(Engine, "connect")
-def _set_up(connection: Any, _record: object) -> None:
-    if isinstance(connection, sqlite3.Connection):
-        connection.execute("PRAGMA foreign_keys = ON")
-        # In WAL mode this survives a killed process; a power cut can cost the latest moves.
-        connection.execute("PRAGMA synchronous = NORMAL")
-        # Bytes that are not text then spoil one row rather than every query that meets it.
-        connection.text_factory = lambda raw: raw.decode(errors="replace")
-    else:
-        connection.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")
-        connection.commit()
 
 
 def fetch(query: Executable, **parameters: object) -> Sequence[AnyRow]:
@@ -70,17 +52,31 @@ def fetch_one(query: Executable, **parameters: object) -> AnyRow | None:
 
 def change(statement: Executable, **parameters: object) -> int:
     """Run one statement, and return how many rows it changed."""
-    with db.engine.connect() as connection:
+    engine = db.engine
+    with turn_to_write(engine), engine.connect() as connection:
         return connection.execute(statement, parameters).rowcount
 
 
 @contextmanager
 def transaction(engine: Engine | None = None) -> Iterator[Connection]:
-    with (engine or db.engine).begin() as connection:
+    engine = engine or db.engine
+    with turn_to_write(engine), engine.begin() as connection:
         # SQLite fails at once if a transaction that has read must then wait to write.
-        is_sqlite = connection.dialect.name == "sqlite"
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite_file(engine.url) else "BEGIN")
         yield connection
+
+
+def turn_to_write(engine: Engine) -> AbstractContextManager[None]:
+    file = sqlite_file(engine.url)
+    return sqlite.turn_to_write(file) if file else nullcontext()
+
+
+def leave_one_file() -> None:
+    """Empty SQLite's log into its file, which overwrites the old copies of whatever was deleted."""
+    if file := sqlite_file(db.engine.url):
+        # What was asked for is done by now. If this cannot be, the next checkpoint does it.
+        with suppress(exc.TimeoutError, sqlite3.OperationalError):
+            sqlite.empty_the_log(file)
 
 
 def check_writable() -> None:
@@ -88,11 +84,17 @@ def check_writable() -> None:
     change(text("UPDATE alembic_version SET version_num = version_num"))
 
 
-def log_unavailable(error: Exception) -> None:
-    # An outage needs one line. Anything else may be a fault in a query, and needs its traceback.
-    is_outage = isinstance(error, exc.OperationalError | exc.TimeoutError)
-    reason = getattr(error, "orig", error)
-    current_app.logger.error("The database failed: %s", reason, exc_info=not is_outage)
+def is_outage(error: Exception) -> bool:
+    """Whether the database is away, full, locked, read-only or damaged, and the query was sound."""
+    return not isinstance(error, exc.DataError | exc.IntegrityError | exc.ProgrammingError)
+
+
+def reason(error: Exception) -> str:
+    return str(getattr(error, "orig", error))
+
+
+def log_outage(error: Exception) -> None:
+    current_app.logger.error("The database failed: %s", reason(error))
 
 
 def now_ms() -> int:

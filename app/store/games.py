@@ -15,6 +15,7 @@ from app.store.leaderboard import Leader, read_leader, with_leader
 from app.store.models import games
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
+    BETWEEN_HOLES,
     UnreadableGame,
     decoding,
     progress_columns,
@@ -116,11 +117,20 @@ def known_course(code: RoundCode) -> Course | None:
     return None
 
 
-def attempts(device: str, code: RoundCode) -> dict[int, Game]:
-    """The player's readable games of a round by their ids, the last attempt first."""
-    found = {}
-    query = select(games).where(_MINE).order_by(games.c.attempt.desc())
-    for row in fetch(query, device=device, code=str(code)):
+def last_attempt(device: str, code: RoundCode, closed: int = 0) -> Saved | None:
+    """The player's latest readable game of a round that has closed so many holes, or more."""
+    far_enough = games.c.moves.like("%" + f"{BETWEEN_HOLES}%" * closed)
+    query = select(games).where(_MINE, far_enough | games.c.finished_at.is_not(None))
+    for row in fetch(
+        query.order_by(games.c.attempt.desc()).limit(3), device=device, code=str(code)
+    ):
         with suppress(UnreadableGame):
-            found[row.id] = read_game(row)
-    return found
+            return Saved(row.id, read_game(row), None)
+    return None
+
+
+def own(device: str, code: RoundCode, game_id: int) -> Game | None:
+    row = fetch_one(
+        select(games).where(_MINE, games.c.id == game_id), device=device, code=str(code)
+    )
+    return read_game(row) if row else None

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select, update
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.round import HOLES
-from app.store.database import AnyRow, fetch, fetch_one
+from app.store.database import AnyRow, change, fetch, fetch_one
 from app.store.models import games, players
 from app.store.players import PLAYER_OF_DEVICE, Player
 from app.store.rows import UnreadableGame, decoding, read_game, read_numbers
@@ -102,6 +102,11 @@ def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
     query = _ENTRIES.where(_counts(games), games.c.id == game_id)
     row = fetch_one(query, code=str(code), device="")
     return (Player(row.player_id, row.name), read_game(row)) if row else None
+
+
+def strike_off(game_id: int) -> None:
+    """Boards go by the stored total, and everything else by the scores, so nothing else changes."""
+    change(update(games).where(games.c.id == game_id).values(total=None))
 
 
 def _entry(row: AnyRow, place: int) -> Entry | None:

@@ -6,13 +6,17 @@ from typing import NamedTuple
 from sqlalchemy import ScalarSelect, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from app.store.database import change, fetch_one, transaction
+from app.store.database import change, fetch_one, leave_one_file, transaction
 from app.store.models import devices, players
 
 # For use inside other queries, which then take a `device` parameter.
 PLAYER_OF_DEVICE: ScalarSelect[int] = (
     select(devices.c.player_id).where(devices.c.id == bindparam("device")).scalar_subquery()
 )
+
+
+class PlayerGone(Exception):
+    """Another request deleted the player, or joined them to another, in the middle of this one."""
 
 
 class Player(NamedTuple):
@@ -34,15 +38,21 @@ def find_or_create(device: str) -> Player:
     return player
 
 
-def rename(player_id: int, name: str | None) -> None:
-    change(update(players).where(players.c.id == player_id).values(name=name))
+def rename(player: Player, name: str | None) -> None:
+    if not change(update(players).where(players.c.id == player.id).values(name=name)):
+        raise PlayerGone
+    if player.name:
+        leave_one_file()
 
 
 def remove_name(name: str) -> int:
     """Take this name from everyone who uses it, and return how many did."""
-    return change(update(players).where(players.c.name == name).values(name=None))
+    removed = change(update(players).where(players.c.name == name).values(name=None))
+    leave_one_file()
+    return removed
 
 
 def erase(device: str) -> None:
     """Delete the player, and with them their devices, games and transfer links."""
-    change(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device)
+    if change(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device):
+        leave_one_file()

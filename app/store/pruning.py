@@ -24,7 +24,7 @@ def prune(idle: timedelta, dry_run: bool) -> int:
 
 
 def _abandoned(cutoff: int) -> Iterator[list[int]]:
-    old = select(games).where(games.c.total.is_(None), games.c.played_at < cutoff)
+    old = select(games).where(games.c.finished_at.is_(None), games.c.played_at < cutoff)
     last_id = 0
     while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
         last_id = rows[-1].id

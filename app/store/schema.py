@@ -1,8 +1,7 @@
 """Bringing a database's schema up to this release's."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -13,7 +12,8 @@ from sqlalchemy import Connection, Engine, func, select
 
 from app.config import RESOURCES, SetupError, sqlite_file
 from app.data_folder import locked
-from app.store.database import transaction
+from app.store.database import transaction, turn_to_write
+from app.store.drivers import postgres, sqlite
 
 MIGRATIONS = RESOURCES / "migrations"
 ADVISORY_LOCK = 0x601F  # any number will do, so long as every replica uses the same
@@ -59,23 +59,17 @@ def _revision(connection: Connection) -> tuple[str | None, bool]:
     return found, found == known[0]
 
 
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy of a live database. Copying the file would miss what is in the WAL."""
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)
-
-
 @contextmanager
 def _alone(engine: Engine) -> Iterator[Connection]:
     """A transaction that a second replica waits for. Alembic takes no lock of its own."""
     file = sqlite_file(engine.url)
     if file is None:
         with transaction(engine) as connection:
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            postgres.take_your_time(connection)
             connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
             yield connection
         return
-    with locked(file.parent), engine.begin() as connection:
+    with locked(file.parent), turn_to_write(engine), engine.begin() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Altering a table drops and recreates it, which would cascade through foreign keys.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -89,5 +83,5 @@ def _copy_before_upgrade(engine: Engine, revision: str) -> Path | None:
     if file is None:
         return None
     copy = file.with_name(f"{file.stem}-schema-{revision}{file.suffix}")
-    copy_sqlite(file, copy)
+    sqlite.copy(file, copy)
     return copy

@@ -1,17 +1,16 @@
 """Single-use links that join another device to a player."""
 
 import secrets
-from collections import Counter
 from datetime import timedelta
 from hashlib import sha256
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from app.store import players as player_store
-from app.store.database import fetch_one, now_ms, transaction
+from app.store.database import fetch_one, leave_one_file, now_ms, transaction
 from app.store.games import UNTOUCHED
 from app.store.models import devices, games, players, transfers
-from app.store.players import Player
+from app.store.players import Player, PlayerGone
 
 LIFETIME = timedelta(minutes=15)
 
@@ -24,7 +23,8 @@ def offer(device: str) -> str:
     expires_at = now_ms() + LIFETIME // timedelta(milliseconds=1)
     row = {"token_hash": _hashed(token), "player_id": player_id, "expires_at": expires_at}
     with transaction() as connection:
-        _lock(connection, player_id)
+        if player_id not in _lock(connection, player_id):
+            raise PlayerGone
         connection.execute(delete(transfers).where(spent))
         connection.execute(insert(transfers), row)
     return token
@@ -43,18 +43,23 @@ def accept(token: str, device: str) -> bool:
     if giver := sender(token):
         receiver = player_store.find_or_create(device)
         with transaction() as connection:
-            _lock(connection, giver.id, receiver.id)
+            present = _lock(connection, giver.id, receiver.id)
+            if giver.id in present and receiver.id not in present:
+                raise PlayerGone
             use_up = update(transfers).where(_live(token)).values(accepted_by=device)
             if connection.execute(use_up).rowcount and giver.id != receiver.id:
                 _merge(connection, receiver, into=giver.id)
+        if receiver.name:
+            leave_one_file()
     accepted = select(transfers).filter_by(token_hash=_hashed(token), accepted_by=device)
     return fetch_one(accepted) is not None
 
 
-def _lock(connection: Connection, *player_ids: int) -> None:
+def _lock(connection: Connection, *player_ids: int) -> set[int]:
+    """Those of the players who still exist."""
     # For PostgreSQL: another transfer, or a new game, for one of these players must wait its turn.
     rows = select(players.c.id).where(players.c.id.in_(player_ids))
-    connection.execute(rows.order_by(players.c.id).with_for_update())
+    return set(connection.scalars(rows.order_by(players.c.id).with_for_update()))
 
 
 def _merge(connection: Connection, player: Player, into: int) -> None:
@@ -69,21 +74,26 @@ def _merge(connection: Connection, player: Player, into: int) -> None:
 def _merge_games(connection: Connection, player_id: int, into: int) -> None:
     """Where both have played a round, number the attempts afresh: finished ones first, by age."""
     owned = games.c.player_id.in_((player_id, into))
-    shared = select(games.c.code).where(owned).group_by(games.c.code)
-    codes = connection.scalars(shared.having(func.count(games.c.player_id.distinct()) > 1)).all()
-    clashing = owned & games.c.code.in_(codes)
-    connection.execute(delete(games).where(clashing, UNTOUCHED))
-    in_order = select(games).where(clashing).order_by(games.c.total.is_(None), games.c.started_at)
-    rows = connection.execute(in_order).all()
+    both = func.count(games.c.player_id.distinct()) > 1
+    shared = select(games.c.code).where(owned).group_by(games.c.code).having(both)
     # Out of each other's way first, as no two may share a number even for a moment.
-    connection.execute(update(games).where(clashing).values(attempt=-games.c.id))
-    # Past every version that an open tab can hold, as its attempt number may now mean another game.
-    version = 1 + max((row.version for row in rows if isinstance(row.version, int)), default=0)
-    attempts = Counter[str]()
-    for row in rows:
-        attempts[row.code] += 1
-        numbered = {"attempt": attempts[row.code], "version": version, "player_id": into}
-        connection.execute(update(games).filter_by(id=row.id).values(numbered))
+    set_aside = update(games).where(owned, games.c.code.in_(shared)).values(attempt=-games.c.id)
+    connection.execute(set_aside)
+    clashing = owned & (games.c.attempt < 0)
+    connection.execute(delete(games).where(clashing, UNTOUCHED))
+    order = (games.c.finished_at.is_(None), games.c.started_at)
+    numbered = (
+        select(
+            games.c.id,
+            func.row_number().over(partition_by=games.c.code, order_by=order).label("attempt"),
+            # Past any version that an open tab holds, as its attempt may now mean another game.
+            (func.max(games.c.version).over(partition_by=games.c.code) + 1).label("version"),
+        )
+        .where(clashing)
+        .subquery()
+    )
+    renumber = update(games).where(games.c.id == numbered.c.id)
+    connection.execute(renumber.values(attempt=numbered.c.attempt, version=numbered.c.version))
     connection.execute(update(games).filter_by(player_id=player_id).values(player_id=into))
 
 

@@ -16,17 +16,21 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, NotFound
+from sqlalchemy.exc import IntegrityError
+from werkzeug.exceptions import BadHost, HTTPException, NotFound
 
 from app.engine.code import BadCode
-from app.store.database import UNAVAILABLE, log_unavailable
+from app.store import database
+from app.store.players import PlayerGone
 from app.store.rows import UnreadableGame
+from app.thinking import Busy
 from app.web import links, visitor
 
 TITLES = {
     400: "That did not work",
     403: "Not yet",
     404: "Out of bounds",
+    409: "Two things at once",
     410: "That link is spent",
     413: "Too much to take in",
     422: "This game cannot be read",
@@ -50,7 +54,10 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(CSRFError, _unverified)
     app.register_error_handler(BadCode, _bad_code)
     app.register_error_handler(UnreadableGame, _unreadable)
-    for fault in UNAVAILABLE:
+    app.register_error_handler(Busy, _busy)
+    for clash in (IntegrityError, PlayerGone):
+        app.register_error_handler(clash, _clashed)
+    for fault in database.FAULTS:
         app.register_error_handler(fault, _unavailable)
 
 
@@ -64,6 +71,8 @@ def _find_mangled_address() -> ResponseReturnValue | None:
 
 
 def _refused(error: HTTPException) -> Response:
+    if isinstance(error, BadHost):  # without a host no link can be made, and so no page
+        return Response("That is not a host name.\n", 400, mimetype="text/plain")
     status, message = error.code or 500, error.description or ""
     if message == getattr(type(error), "description", None):
         message = DEFAULT_MESSAGES.get(status, message)
@@ -102,8 +111,26 @@ def _unreadable(error: UnreadableGame) -> Response:
     )
 
 
+def _clashed(_error: Exception) -> Response:
+    return _explain(
+        409,
+        "Your data was changed from another tab or device at that very moment, so this was not "
+        "done. Try it again.",
+    )
+
+
+def _busy(_error: Busy) -> Response:
+    response = _explain(
+        503, "The server is busy with other people’s deals. Try again in a moment.", title="Busy"
+    )
+    response.headers["Retry-After"] = "5"
+    return response
+
+
 def _unavailable(error: Exception) -> Response:
-    log_unavailable(error)
+    if not database.is_outage(error):
+        raise error  # a fault in a query, which Flask logs as it does any other bug
+    database.log_outage(error)
     response = _explain(
         503, "The server cannot read or save games just now. Your earlier moves are safe."
     )

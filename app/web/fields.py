@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from typing import NoReturn
+from urllib.parse import quote
 
 from flask import abort, request, url_for
 
@@ -34,8 +35,13 @@ def switch(fields: Mapping[str, str], name: str) -> bool:
     return choice(fields, name, (*on, *off)) in on
 
 
+def this_page() -> str:
+    query = quote(request.query_string, safe="=&%+")
+    return quote(request.script_root + request.path) + (f"?{query}" if query else "")
+
+
 def way_back() -> str:
     """The page that a form says it was on, so long as that is a page of this site."""
     back = request.form.get("back", "")
-    is_ours = re.fullmatch(r"(/[\w.~-]+)*/?(\?[\w=&-]*)?", back, re.ASCII)
-    return back if is_ours and back.startswith("/") else url_for("play.home")
+    is_ours = re.fullmatch(r"/(?!/)[\w.~%/?=&+-]*", back, re.ASCII)
+    return back if is_ours else url_for("play.home")

@@ -2,18 +2,17 @@
 
 from functools import lru_cache
 
-from flask import Flask, Response, abort, g, request, session
+from flask import Flask, Response, abort, current_app, g, request, session
 from flask_wtf.csrf import CSRFError, generate_csrf, validate_csrf
 from wtforms import ValidationError
+
+from app.config import Settings
 
 MAX_BODY = 16 * 1024
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "no-referrer",  # a transfer page's address is a secret
     "X-Content-Type-Options": "nosniff",
 }
@@ -55,7 +54,17 @@ def _check_token(token: str, _expected: str | None) -> None:
 def _add_headers(response: Response) -> Response:
     if request.endpoint == "static" and response.status_code == 200:
         return response
+    settings: Settings = current_app.config["SETTINGS"]
+    framers = " ".join(settings.frame_ancestors) or "'none'"
     response.headers.extend(HEADERS)
+    response.headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors {framers}"
+    if settings.password or not _is_for_search_engines():
+        response.headers["X-Robots-Tag"] = "noindex"
     if "Cache-Control" not in response.headers:
         response.headers.update(UNCACHED)
     return response
+
+
+def _is_for_search_engines() -> bool:
+    # Any other page may show a player's name. To someone without a cookie, home is a fresh deal.
+    return request.endpoint == "site.help" or (request.endpoint == "play.home" and session.new)

@@ -2,7 +2,7 @@
 
 import json
 
-from flask import Blueprint, Response, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.store import players
@@ -25,7 +25,7 @@ def rename() -> ResponseReturnValue:
         return render_template("name.html", typed=typed, error=error, back=fields.way_back()), 400
     limits.spend(limits.ROWS)
     player = players.find_or_create(visitor.device())
-    players.rename(player.id, name)
+    players.rename(player, name)
     flash(f"You now play as {names.shown_name(player._replace(name=name))}.")
     return redirect(fields.way_back(), 303)
 
@@ -54,7 +54,6 @@ def confirm_delete() -> str:
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
     players.erase(visitor.device())
-    session.clear()
-    visitor.renew_cookie()
+    visitor.start_afresh()
     flash("Your rounds, name and settings have been deleted.")
     return redirect(url_for("history.show"), 303)

@@ -13,7 +13,6 @@ from app.engine.game import Game
 from app.engine.hole import Hole
 from app.engine.position import IllegalMove, UnknownMove
 from app.engine.round import HOLES, Round
-from app.store import games
 from app.web import actions, fields, links, visitor, wording
 from app.web.review import Subject, find_subject
 
@@ -44,8 +43,7 @@ def act(typed: str, number: int) -> ResponseReturnValue:
 
 
 def _subject(typed: str, number: int) -> Subject:
-    code = links.read_code(typed)
-    return find_subject(code, number, games.attempts(visitor.device(), code))
+    return find_subject(links.read_code(typed), number)
 
 
 def _game(subject: Subject, given: Mapping[str, str]) -> Game:

@@ -50,16 +50,15 @@ class Subject(NamedTuple):
 @blueprint.get("/r/<typed>/review")
 def latest(typed: str) -> ResponseReturnValue:
     code = links.read_code(typed)
-    mine = games.attempts(visitor.device(), code)
-    closed = next(filter(None, (len(game.round.closed) for game in mine.values())), 1)
-    return redirect(url_for("review.show", typed=code, number=min(closed, _open_to(mine)) or 1))
+    last = games.last_attempt(visitor.device(), code, closed=1)
+    number = min(len(last.game.round.closed), _open_to(code)) if last else 0
+    return redirect(url_for("review.show", typed=code, number=number or 1))
 
 
 @blueprint.get(f"/r/<typed>/review/<int(min=1, max={HOLES}):number>")
 def show(typed: str, number: int) -> Response:
     code = links.read_code(typed)
-    mine = games.attempts(visitor.device(), code)
-    subject = find_subject(code, number, mine)
+    subject = find_subject(code, number)
     hole = subject.hole
     review = solving.review(hole.start, hole.moves)
     line = fields.choice(request.args, "line", ("played", "best"), default="played")
@@ -75,30 +74,33 @@ def show(typed: str, number: int) -> Response:
         return make_response(render_template("partials/review_table.html", **shown))
     board = leaderboard.leaderboard(code, visitor.device())
     response = make_response(
-        render_template("review.html", closed=_open_to(mine), board=board, **shown)
+        render_template("review.html", closed=_open_to(code), board=board, **shown)
     )
     if playing:  # this is how it plays without JavaScript
         response.headers["Refresh"] = f"1; url={subject.url(line=line, step=step, go='play')}"
     return response
 
 
-def find_subject(code: RoundCode, number: int, mine: dict[int, Game]) -> Subject:
-    if number > _open_to(mine):
+def find_subject(code: RoundCode, number: int) -> Subject:
+    if number > _open_to(code):
         abort(403, f"Hole {number} can be reviewed once you have played it and pressed Next hole.")
-    closed = {id: game for id, game in mine.items() if len(game.round.closed) >= number}
-    game_id = fields.number(request.args, "of", next(iter(closed)))
-    if game_id in mine:
-        game_id = game_id if game_id in closed else next(iter(closed))
-        return Subject(game_id, closed[game_id], number, None)
-    found = leaderboard.rival(code, game_id)
-    if found is None:
-        abort(404, "That game is not on this round’s leaderboard.")
-    return Subject(game_id, found[1], number, found[0])
+    if game_id := fields.number(request.args, "of", 0):
+        game = games.own(visitor.device(), code, game_id)
+        if game is None:
+            found = leaderboard.rival(code, game_id)
+            if found is None:
+                abort(404, "That game is not on this round’s leaderboard.")
+            return Subject(game_id, found[1], number, found[0])
+        if len(game.round.closed) >= number:
+            return Subject(game_id, game, number, None)
+    last = games.last_attempt(visitor.device(), code, closed=number) or abort(404)
+    return Subject(last.id or 0, last.game, number, None)
 
 
-def _open_to(mine: dict[int, Game]) -> int:
+def _open_to(code: RoundCode) -> int:
     """A review shows the stock, so it waits for the attempt that counts to close the hole."""
-    return next((len(game.round.closed) for game in mine.values() if not game.is_practice), 0)
+    first = games.load(visitor.device(), code)
+    return len(first.game.round.closed) if first else 0
 
 
 def _step(review: Review) -> tuple[int, bool]:

@@ -38,9 +38,10 @@ def new() -> ResponseReturnValue:
 @blueprint.post("/r/<typed>/again")
 def again(typed: str) -> ResponseReturnValue:
     code = links.read_code(typed)
-    last = next(iter(games.attempts(visitor.device(), code).values()), None)
-    if last is None:
+    saved = games.last_attempt(visitor.device(), code)
+    if saved is None:
         abort(404, "You have not played this round yet, so there is nothing to play again.")
+    last = saved.game
     if last.round.is_finished:
         limits.spend(limits.ROWS)
         last = Game(Round.begin(last.round.course), last.attempt + 1)

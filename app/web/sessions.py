@@ -37,6 +37,10 @@ class PlayerCookie(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
 
+    def get_cookie_samesite(self, app: Flask) -> str:
+        # A frame on another site is sent no Lax cookie, and browsers take None only over HTTPS.
+        return "None" if app.config["SETTINGS"].frame_ancestors and request.is_secure else "Lax"
+
     def get_cookie_path(self, app: Flask) -> str:
         return cookie_path()
 
@@ -67,7 +71,6 @@ def init_app(app: Flask) -> None:
     app.after_request(_renew_with_each_page)
     app.config.update(
         PERMANENT_SESSION_LIFETIME=LIFETIME,
-        SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
     )
 

@@ -19,8 +19,8 @@ def help() -> str:
 def health() -> Response:
     try:
         database.check_writable()
-    except database.UNAVAILABLE as error:
-        database.log_unavailable(error)
+    except database.FAULTS as error:
+        database.log_outage(error)
         return Response("database unavailable\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
 

@@ -1,10 +1,8 @@
-"""The solver as requests use it: remembered, rate-limited, and one job at a time."""
+"""The solver as requests use it: rate-limited, and with its long jobs done elsewhere."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Lock
-
-from cachetools import LRUCache, cached
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import TypeVar
 
 from app.engine.code import RoundCode
 from app.engine.game import Hint
@@ -14,47 +12,41 @@ from app.solver import advice
 from app.solver.courses import lay_out
 from app.solver.sweep import solve
 from app.store import games
+from app.thinking import Thinker
 from app.web import limits
 
 # In solves, roughly.
 HINT_COST, REVIEW_COST, WINNABLE_COST = 1, 8, 20
 
-_solver = Lock()
+T = TypeVar("T")
+
+thinker = Thinker()
 
 
-@contextmanager
-def _turn(cost: int) -> Iterator[None]:
-    limits.spend(limits.SOLVES, cost)
-    # Threads take turns at the interpreter, so several jobs at once would crowd out the moves.
-    with _solver:
-        yield
-
-
-@cached(LRUCache(1024), lock=Lock())
+@lru_cache(maxsize=1024)
 def best_score(start: Position) -> int:
     # Not limited: it takes a whole hole of moves to get here, and a move must not be refused.
     return solve(start).score
 
 
 def hint(position: Position) -> Hint:
-    with _turn(HINT_COST):
-        solution = advice.hint(position)
+    # A few milliseconds, which is less than it might wait in the thinker's queue.
+    limits.spend(limits.SOLVES, HINT_COST)
+    solution = advice.hint(position)
     return Hint(solution.moves[0], solution.score)
 
 
-@cached(LRUCache(512), lock=Lock())
 def review(start: Position, moves: str) -> advice.Review:
-    with _turn(REVIEW_COST):
-        return advice.review(start, moves)
+    return _think(REVIEW_COST, advice.review, start, moves)
 
 
 def course(code: RoundCode) -> Course:
-    return _winnable_course(code) if code.winnable else lay_out(code)
-
-
-@cached(LRUCache(1024), lock=Lock())
-def _winnable_course(code: RoundCode) -> Course:
-    if known := games.known_course(code):
-        return known
-    with _turn(WINNABLE_COST):
+    if not code.winnable:
         return lay_out(code)
+    return games.known_course(code) or _think(WINNABLE_COST, lay_out, code)
+
+
+def _think(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
+    if not thinker.knows(work, *arguments):
+        limits.spend(limits.SOLVES, cost)
+    return thinker.think(work, *arguments)

@@ -2,12 +2,12 @@
 
 import secrets
 
-from flask import Flask, request, url_for
+from flask import Flask, url_for
 
 from app.engine.cards import rank_name
 from app.engine.round import HOLES, PAR, VERY_GOOD
 from app.engine.rules import Rules, ranks_that_fit
-from app.web import fragments, links, names, proxy, visitor, wording
+from app.web import fields, fragments, links, names, proxy, visitor, wording
 
 
 def init_app(app: Flask) -> None:
@@ -35,5 +35,5 @@ def init_app(app: Flask) -> None:
         public_url=proxy.public_url,
         nonce=secrets.token_hex,
         static=lambda filename: url_for("static", filename=filename),
-        this_page=lambda: request.script_root + request.full_path.rstrip("?"),
+        this_page=fields.this_page,
     )

@@ -35,6 +35,13 @@ def renew_cookie() -> None:
     session.modified = True
 
 
+def start_afresh() -> None:
+    """Become a new device with no preferences, still admitted to a private site."""
+    for key in set(session) - {"admitted"}:
+        del session[key]
+    renew_cookie()
+
+
 def has_damaged_cookie() -> bool:
     return getattr(session, "is_damaged", False)
 

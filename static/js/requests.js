@@ -3,6 +3,7 @@
 // htmx queues the presses (hx-sync="this:queue all"), but it reads a form at the click. By the time
 // a queued press is sent the version has moved on, so its hidden fields are read again here.
 
+import htmx from "../vendor/htmx-4.0.1.esm.min.js";
 import { announce, find, findAll, notify, onTable } from "./page.js";
 
 const RETRY_MS = 2500;
@@ -13,7 +14,7 @@ let epoch = 0;
 let retry = null;
 
 const version = () => find("[name=version]")?.value;
-const refresh = () => window.htmx.trigger("#refresh", "refresh");
+const refresh = () => htmx.trigger("#refresh", "refresh");
 
 onTable("config:request", (ctx) => (ctx.epoch = epoch));
 

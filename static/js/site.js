@@ -1,8 +1,12 @@
 // What every page does. Each module has one job, and the site works without any of them.
 
+import htmx from "../vendor/htmx-4.0.1.esm.min.js";
 import "./address.js";
 import "./daily.js";
 import "./keys.js";
 import "./panels.js";
 import "./settings.js";
 import "./share.js";
+
+// htmx would get to this a moment later, and until then a press would be sent as a plain form.
+htmx.process(document.body);

@@ -5,3 +5,4 @@ import "./double-click.js";
 import "./effects.js";
 import "./focus.js";
 import "./requests.js";
+import "./site.js";

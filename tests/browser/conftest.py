@@ -7,8 +7,9 @@ from app.store.database import db
 from scripts import chromium
 from scripts.local_server import LocalServer
 from tests.support.tab import Tab
+from tests.support.waiting import STUCK_SECONDS
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=STUCK_SECONDS * 1000)
 
 
 @pytest.fixture(scope="package")

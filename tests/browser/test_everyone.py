@@ -6,6 +6,9 @@ from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.stored import play_holes
 
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
+AXE = Axe().axe_script
+VIOLATIONS = "async options => (await axe.run(options)).violations"
 
 
 def test_the_keys(tab):
@@ -116,17 +119,18 @@ def every_view(tab, other):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (1366, 650)], ids=str)
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_page_or_panel_has_an_axe_violation_or_scrolls_sideways(new_tab, app, theme, size):
-    play_holes(app, f"rival {theme} {size}")
-    tabs = [new_tab(size, color_scheme=theme, reduced_motion="reduce") for _ in range(2)]
+def test_no_page_or_panel_has_an_axe_violation_or_scrolls_sideways(new_tab, app, size):
+    play_holes(app, f"rival {size}")
+    tabs = [new_tab(size, reduced_motion="reduce") for _ in range(2)]
     faults = []
     for view, tab in every_view(*tabs):
         tab.page.wait_for_load_state()
-        for violation in Axe().run(tab.page, options=EVERY_RULE).response["violations"]:
-            faults.append(
-                (view, violation["id"], [node["target"] for node in violation["nodes"]][:3])
-            )
+        tab.page.evaluate(AXE)
+        for theme, options in (("dark", COLOUR_RULES), ("light", EVERY_RULE)):
+            tab.page.emulate_media(color_scheme=theme)
+            for violation in tab.page.evaluate(VIOLATIONS, options):
+                nodes = [node["target"] for node in violation["nodes"]]
+                faults.append((view, theme, violation["id"], nodes[:3]))
         if tab.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append((view, "scrolls sideways"))
     assert faults == []

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from app.engine.round import tee
 from tests.support.lines import CODE, START, best
+from tests.support.waiting import wait_until
 
 
 def spots(tab, position, moves):
@@ -186,3 +187,16 @@ def test_closing_a_panel_by_the_dimmed_table_makes_no_move(new_tab, way):
     press(*tab.spot("#c-QD"))
     tab.expect(left=34)
     assert tab.saved_moves == "3"
+
+
+@pytest.mark.parametrize("script", ["table.js", "requests.js", "keys.js", "htmx-*"])
+def test_presses_made_before_the_scripts_arrive_all_land(new_tab, script):
+    tab, late = new_tab(), []
+    tab.page.route(f"**/{script}", lambda route: late.append(route))
+    tab.page.goto(f"{tab.origin}/r/{CODE}", wait_until="commit")
+    tab.card("QD").click()
+    tab.page.keyboard.type("5d")
+    tab("#stock").click()
+    wait_until(lambda: tab.page.evaluate("true") and late)[0].continue_()
+    tab.wait_for_field("version", 4)
+    assert tab.saved_moves == "35dd"

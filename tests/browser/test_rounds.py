@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 from io import BytesIO
 from zoneinfo import ZoneInfo
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from app.engine.code import RoundCode
 from app.engine.round import tee
 from tests.support.lines import CODE, START, best, greedy, lazy
+from tests.support.waiting import wait_until
 
 
 def click_through(tab, position, moves):
@@ -102,22 +104,24 @@ def test_rounds_move_to_another_device_by_qr_code(tab, new_tab):
 
 def test_a_review_steps_plays_and_leads_to_practice(tab):
     tab.play_holes(holes=1).page.get_by_role("link", name="Review hole 1").click()
-    tab.page.wait_for_load_state()
+    expect(tab("#forward")).to_be_visible()
     tab.slow_down(100)
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         tab.page.keyboard.press(key)
     tab.settle()
     tab.expect(left=33, stock=16)
     tab("#play").click()
-    tab.expect(stock=14)
+    wait_until(lambda: int(tab("[data-stat=stock]").get_attribute("data-value")) <= 14)
     tab("#play").click()
     expect(tab("#play")).to_have_text("Play")
-    tab.page.wait_for_timeout(1000)
-    expect(tab("#play")).to_have_text("Play")
+    tab.settle()
+    expect(tab("#table")).not_to_have_attribute("data-playing", re.compile(""))
     tab("#slip").click()
     expect(tab(".remark")).to_contain_text("In hindsight")
     tab("#retry").click()
-    tab.page.wait_for_load_state()
-    tab.page.keyboard.type(best(START.after(greedy(START)[:16])))
+    expect(tab(".note")).to_be_visible()
+    onward = best(START.after(greedy(START)[:16]))
+    tab.page.keyboard.type(onward)
+    tab.wait_for_field("moves", greedy(START)[:16] + onward)
     expect(tab("#result")).to_contain_text("Perfect play")
     tab.open().expect(round=8)

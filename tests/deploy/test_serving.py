@@ -1,12 +1,13 @@
 """Real servers, and what happens to them."""
 
 import resource
+import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from urllib.parse import urlencode
 
 import psutil
@@ -15,9 +16,10 @@ import pytest
 import requests
 
 from app.engine.round import tee
-from scripts.local_server import GOLF, LocalServer, environment
+from scripts.local_server import GOLF, LocalServer, environment, is_listening
 from tests.support.lines import CODE, greedy
 from tests.support.player import RemotePlayer
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -31,6 +33,12 @@ def player(server):
     player = RemotePlayer(server.url)
     player.open()
     return player
+
+
+def workers(server):
+    master = psutil.Process(server.process.pid)
+    wait_until(lambda: len(master.children()) == 2)
+    return master.children()
 
 
 def keep_moving(player, confirmed):
@@ -70,8 +78,7 @@ def test_sigkill_in_mid_play_loses_no_confirmed_move(server, player):
     confirmed = []
     with ThreadPoolExecutor() as pool:
         playing = pool.submit(keep_moving, player, confirmed)
-        while len(confirmed) < 30 and not playing.done():
-            time.sleep(0.01)
+        wait_until(lambda: len(confirmed) >= 30 or playing.done())
         server.stop(signal.SIGKILL)
     server.start()
     server.wait_until_up()
@@ -90,7 +97,7 @@ def test_sigterm_finishes_a_request_in_flight(server, player):
         connection.sendall(head.encode())
         assert b"100 Continue" in connection.recv(100)
         server.process.terminate()
-        time.sleep(0.5)
+        wait_until(lambda: not is_listening(server.port))
         connection.sendall(body)
         assert connection.recv(100).startswith(b"HTTP/1.1 303")
     assert server.process.wait(30) == 0
@@ -133,6 +140,68 @@ def test_with_the_database_away(player, postgres):
 
 
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_with_the_database_frozen(player, postgres):
+    assert suspends_play_and_recovers(player, postgres.freeze, postgres.thaw)
+
+
+def test_through_pgbouncer_in_transaction_mode(postgres, data_dir):
+    direct = postgres.new_database()
+    with postgres.pgbouncer() as port:
+        pooled = direct.replace(f":{postgres.port}/", f":{port}/")
+        with LocalServer(data_dir, DATABASE_URL=pooled) as server, ThreadPoolExecutor() as pool:
+
+            def play_a_hole(_):
+                player = RemotePlayer(server.url)
+                player.open()
+                return player.play(greedy(tee(CODE, 1))).stat("round")
+
+            assert list(pool.map(play_a_hole, range(4))) == [8] * 4
+            subprocess.run([*GOLF, "backup"], env=server.environment, check=True)
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_a_move_that_was_refused_for_a_lock_does_not_go_through_later(player, database):
+    player.play("3")
+    with psycopg.connect(database["DATABASE_URL"]) as other:
+        other.execute("SELECT * FROM games FOR UPDATE")
+        assert player.press(action="draw").status == 503
+    assert player.open().stat("stock") == 16
+
+
+def test_moves_that_wait_for_a_locked_sqlite_file_do_not_stop_their_worker(data_dir):
+    with LocalServer(data_dir, GOLF_WORKERS="1") as server, ThreadPoolExecutor(30) as pool:
+        *waiting, reader = (RemotePlayer(server.url) for _ in range(31))
+        for player in waiting:
+            player.open()
+        with closing(sqlite3.connect(data_dir / "golf.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            moves = [pool.submit(player.press, action="draw") for player in waiting]
+            assert {reader.open().status for _ in range(5)} == {200}
+            assert not all(move.done() for move in moves)
+            assert {move.result().status for move in moves} == {503}
+        assert waiting[0].play("d").stat("stock") == 15
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_clean_stop_leaves_one_whole_file(server, player, data_dir, tmp_path, how):
+    player.play("35d")
+    server.stop(how)
+    assert [file.name for file in data_dir.glob("golf.*")] == ["golf.sqlite3"]
+    with closing(sqlite3.connect(shutil.copy(data_dir / "golf.sqlite3", tmp_path))) as copy:
+        assert copy.execute("SELECT moves FROM games").fetchall() == [("35d",)]
+    assert "Traceback" not in server.log.read_text()
+    assert "graceful timeout" not in server.log.read_text()
+
+
+def test_the_port_that_a_host_hands_out_is_used(data_dir):
+    server = LocalServer(data_dir)
+    server.command, server.environment["PORT"] = [*GOLF, "serve"], str(server.port)
+    with server:
+        assert RemotePlayer(server.url).open().status == 200
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def test_a_move_does_not_wait_for_a_lock_for_ever(player, database):
     with psycopg.connect(database["DATABASE_URL"]) as other:
         other.execute("LOCK TABLE games")
@@ -146,9 +215,7 @@ def test_with_the_disk_full(server, player):
         pytest.skip("a full disk is imitated with prlimit, which only Linux has")
 
     def let_files_grow_to(size):
-        while len(workers := psutil.Process(server.process.pid).children()) < 2:
-            time.sleep(0.05)
-        for worker in workers:
+        for worker in workers(server):
             resource.prlimit(worker.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     assert suspends_play_and_recovers(

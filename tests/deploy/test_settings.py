@@ -1,3 +1,5 @@
+import errno
+import fcntl
 import os
 import re
 import subprocess
@@ -24,6 +26,9 @@ def keys(data_dir, **env):
         ("DATABASE_URL", "sqlite://"),
         ("GOLF_SECRET_KEY", "hunter2"),
         ("GOLF_SECRET_KEY_FILE", "no-such-file"),
+        ("GOLF_PASSWORD_FILE", "no-such-file"),
+        ("GOLF_PASSWORD_FILE", os.devnull),
+        ("GOLF_FRAME_ANCESTORS", "https://example.org; script-src *"),
         ("GOLF_PUBLIC_URL", "example.org"),
         ("GOLF_PUBLIC_URL", "https://example.org/?x"),
         ("GOLF_TRUSTED_PROXIES", "yes"),
@@ -85,9 +90,18 @@ def test_an_unwritable_data_folder_says_how_to_fix_it(tmp_path):
         require_writable(tmp_path / "a file" / "data")
 
 
+def test_a_folder_that_refuses_locks_is_named_with_a_remedy(data_dir, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(fcntl, "flock", refuse)
+    with pytest.raises(SetupError, match=f"{data_dir} refuses file locks.*local disk"):
+        keys(data_dir)
+
+
 def test_every_setting_is_in_the_table_and_compose_passes_on_no_other():
     source = "".join(file.read_text() for file in (RESOURCES / "app").rglob("*.py"))
-    used = set(re.findall(r'"(GOLF_[A-Z_]+|DATABASE_URL)"', source))
+    used = set(re.findall(r'"(GOLF_[A-Z_]+|DATABASE_URL|PORT)"', source))
     table = (RESOURCES / "docs/settings.md").read_text()
     assert set(re.findall(r"(?m)^\| `(\w+)`", table)) == used
     compose = yaml.safe_load((RESOURCES / "compose.yaml").read_text())

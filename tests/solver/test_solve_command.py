@@ -1,6 +1,7 @@
 import os
 import pty
 import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -48,6 +49,7 @@ def test_the_rules_can_be_chosen():
         TWO.replace("\n", "\n\n  \n"),
         TWO.replace("\n\n", "\n").rstrip(),
         TWO.encode("utf-16"),
+        ("\ufeff" + TWO).encode("utf-16-be"),
     ],
 )
 def test_untidy_text_reads_the_same(untidy):
@@ -66,6 +68,8 @@ def test_untidy_text_reads_the_same(untidy):
         (BOARD + "\n" + BOARD.replace("Talon", "Stock"), "line 11: expected 'Talon:'"),
         (b"\x00\xff\xfe", "line 1:"),
         ("\n", "holds no deals"),
+        pytest.param("AC " * 400, "line 1: longer than the limit of 1,000", id="long line"),
+        pytest.param("AC\n" * 99 + "?", "line 2: AC is repeated", id="endless board"),
     ],
 )
 def test_a_mistake_names_its_line_and_nothing_is_printed(text, message):
@@ -81,3 +85,20 @@ def test_a_terminal_gets_a_progress_bar():
     )
     assert b"2/2" in os.read(screen, 4096)
     assert len(run.stdout.splitlines()) == 2
+
+
+def test_endless_input_is_refused():
+    assert "larger than the limit of 10 MB" in solve("/dev/zero").stderr
+
+
+def test_it_does_not_load_the_site():
+    run = subprocess.run(
+        [sys.executable, "-X", "importtime", *GOLF, "solve"],
+        input=BOARD,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    loaded = {line.split()[-1] for line in run.stderr.splitlines()}
+    assert "gmpy2" in loaded
+    assert not loaded & {"flask", "sqlalchemy", "gevent"}

@@ -1,14 +1,16 @@
+import sqlite3
 from datetime import date
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import text
+from sqlalchemy import exc, text
 
 from app.cli import golf
 from app.engine.code import RoundCode
 from app.store import models
-from app.store.database import change, db, now_ms
-from tests.support.lines import CODE, OTHER_CODE
+from app.store.database import change, check_writable, db, now_ms, transaction
+from app.store.drivers import sqlite
+from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows, tamper
 
@@ -178,3 +180,72 @@ def test_a_rotated_key_loses_no_player_and_no_open_page(run, player, make_app, d
     key_file = data_dir / "secret_key"
     key_file.write_text(key_file.read_text().split()[0])  # the old key is retired
     assert returning.twin(make_app()).open("/").stat("left") == 33
+
+
+def test_the_operator_can_take_a_score_off_a_leaderboard(run, app, player, friend):
+    friend.play_holes(style=best)
+    total = player.play_holes().round.total
+    assert "Took the -14 of " in run("remove-score", "--round", CODE, "--row", 1).stdout
+    assert [row["data-total"] for row in player.open().all("[data-total]")] == [str(total)]
+    assert "taken this score off" in friend.open().text
+    assert friend.page.stat("round") == -14
+    assert "has 1 row" in run("remove-score", "--round", CODE, "--row", 2).stderr
+    tamper(app, played_at=0)
+    assert "Deleted 0 " in run("prune").stdout
+
+
+def test_stats_count_players_and_rounds_in_all_and_lately(run, app):
+    play_holes(app, "long ago")
+    tamper(app, started_at=1, played_at=2, finished_at=2)
+    play_holes(app, "today")
+    play_holes(app, "today", OTHER_CODE, holes=1)
+    _, *counts, size = (line.split() for line in run("stats").stdout.splitlines())
+    assert [line[-2:] for line in counts] == [["2", "1"], ["3", "2"], ["2", "1"]]
+    assert float(size[-2]) > 0
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("how", ["deleted", "renamed", "removed", "joined"])
+def test_a_name_that_is_gone_cannot_be_read_in_the_data_folder(run, player, friend, data_dir, how):
+    def is_readable():
+        return any(b"Rumpelstiltskin" in file.read_bytes() for file in data_dir.iterdir())
+
+    friend.rename("Ada")
+    player.rename("Rumpelstiltskin")
+    assert is_readable()
+    if how == "deleted":
+        player.open("/me/delete")
+        player.submit(".danger")
+    elif how == "renamed":
+        player.rename("R")
+    elif how == "removed":
+        run("remove-name", "Rumpelstiltskin")
+    else:
+        player.open(friend.submit("form[action$=transfer] button").one("#transfer-link")["href"])
+        player.submit("main form button")
+    assert not is_readable()
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("target", ["-", "elsewhere.zip"])
+def test_a_backup_to_another_place_needs_no_room_in_the_data_folder(
+    run, app, data_dir, monkeypatch, target
+):
+    def copy(source, target, real=sqlite.copy):
+        if data_dir in target.parents:
+            raise sqlite3.OperationalError("database or disk is full")
+        real(source, target)
+
+    monkeypatch.setattr(sqlite, "copy", copy)
+    monkeypatch.chdir(data_dir.parent)
+    assert run("backup", target).exit_code == 0
+    assert f"cannot be copied to {data_dir}: database or disk is full" in run("backup").stderr
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_no_write_begins_during_anothers_turn(app, data_dir, monkeypatch):
+    monkeypatch.setattr(sqlite, "PATIENCE_SECONDS", 0)
+    with app.app_context(), sqlite.turn_to_write(data_dir / "golf.sqlite3"):
+        for write in (check_writable, transaction().__enter__):
+            with pytest.raises(exc.TimeoutError):
+                write()

@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 from app.store import games
 from tests.support import stored
 from tests.support.lines import CODE
+from tests.support.waiting import STUCK_SECONDS, wait_until
 
 
 class Tab:
     def __init__(self, page, origin, app):
         self.page, self.origin, self.app, self.errors = page, origin, app, []
+        page.set_default_timeout(STUCK_SECONDS * 1000)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._note_violation)
 
@@ -48,7 +50,11 @@ class Tab:
         """Press keys that each change the game, and wait until they all have."""
         version = int(self("[name=version]").input_value())
         self.page.keyboard.type(keys)
-        expect(self("[name=version]")).to_have_value(str(version + len(keys)))
+        self.wait_for_field("version", version + len(keys))
+
+    def wait_for_field(self, name, value):
+        field = self(f"#table [name={name}]").input_value
+        wait_until(lambda: field() == str(value), progress=field)
 
     def spot(self, selector):
         """A point near the top of a card, which stays in view while the card is covered."""

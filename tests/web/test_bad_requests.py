@@ -3,7 +3,10 @@ from urllib.parse import quote
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from sqlalchemy import exc
+from werkzeug.test import create_environ, run_wsgi_app
 
+from app.store import players
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
@@ -113,3 +116,51 @@ def test_pages_have_a_strict_policy_and_are_never_cached(player):
         "Lax",
         False,
     )
+
+
+@pytest.mark.parametrize("host", ["a..b", ".", "x" * 70, "xn--", "[", "a:b", "a:99999", "é..", ""])
+@pytest.mark.parametrize("url", ["/", "/healthz", "/nowhere", f"/r/{CODE}/qr.svg"])
+@pytest.mark.parametrize("database", [{}])
+def test_no_host_header_is_a_server_error(app, host, url):
+    environ = create_environ(url) | {"HTTP_HOST": host}
+    assert run_wsgi_app(app, environ)[1] < "500"
+
+
+@pytest.mark.parametrize("button", ["form[action$=transfer] button", "#name"])
+def test_deleting_your_data_in_the_middle_of_a_request_is_no_outage(player, monkeypatch, button):
+    def find_and_lose(device, find=players.find_or_create):
+        found = find(device)
+        players.erase(device)
+        return found
+
+    player.open("/rounds")
+    monkeypatch.setattr(players, "find_or_create", find_and_lose)
+    assert explains(player.submit(button, name="Ada"), 409, "Try it again")
+
+
+@pytest.mark.parametrize(
+    ("fault", "status"), [(exc.IntegrityError, 409), (exc.ProgrammingError, 500)]
+)
+def test_only_an_outage_is_called_one(player, monkeypatch, fault, status):
+    def fail(_device):
+        raise fault("a statement", {}, Exception())
+
+    monkeypatch.setattr(players, "find", fail)
+    assert player.get("/rounds").status == status
+
+
+def test_only_the_help_and_a_strangers_home_are_for_search_engines(player, app):
+    player.play_holes()
+    for url in ("/", f"/r/{CODE}", f"/r/{CODE}/leaderboard", f"/r/{CODE}/review/1", "/rounds"):
+        assert player.get(url).headers["X-Robots-Tag"] == "noindex"
+    for url in ("/", "/help"):
+        assert "X-Robots-Tag" not in Player(app).get(url).headers
+
+
+def test_only_the_named_sites_may_frame_the_game(player, make_app):
+    assert player.open().headers["Content-Security-Policy"].endswith("frame-ancestors 'none'")
+    app = make_app(GOLF_FRAME_ANCESTORS="https://Home.example/, http://nas:3000")
+    headers = Player(app).get("https://localhost/").headers
+    assert headers["Content-Security-Policy"].endswith("s https://home.example http://nas:3000")
+    assert "SameSite=None" in headers["Set-Cookie"]
+    assert "SameSite=Lax" in Player(app).get("/").headers["Set-Cookie"]

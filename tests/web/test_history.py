@@ -1,13 +1,15 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
+from sqlalchemy import event
 
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.rules import Rules
 from app.store import models, transfers
-from app.store.database import now_ms
+from app.store.database import db, now_ms
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import rows
@@ -139,3 +141,17 @@ def test_delete_my_data_deletes_mine_alone(player, friend, app):
     ] * 3
     assert rows(app, models.transfers) == []
     assert len(friend.open().all("[data-total]")) == 1
+
+
+def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app):
+    def statements(rounds):
+        giver, taker, counted = Player(app), Player(app), []
+        for seed, someone in product(range(rounds), (giver, taker)):
+            someone.play_holes(RoundCode(Rules.STANDARD, seed), holes=1)
+        link = transfer_link(giver)
+        with app.app_context():
+            event.listen(db.engine, "before_cursor_execute", lambda *_: counted.append(1))
+        assert len(listed(accept(taker, link))) == 2 * rounds
+        return len(counted)
+
+    assert statements(1) == statements(5)

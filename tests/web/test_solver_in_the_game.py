@@ -1,11 +1,15 @@
 import pytest
 
+from app import thinking
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.solver import sweep
 from app.solver.advice import review
+from app.store import games
+from app.store.rows import read_game
 from app.web import solving
 from tests.support.lines import CODE, START, best, greedy
+from tests.support.player import HTMX
 from tests.support.stored import rows
 
 REVIEW = f"/r/{CODE}/review/1"
@@ -14,8 +18,7 @@ REVIEW = f"/r/{CODE}/review/1"
 @pytest.fixture
 def solves(monkeypatch):
     """Every position that the solver is run on from now."""
-    for cached in (solving.best_score, solving.review, solving._winnable_course):
-        cached.cache_clear()
+    solving.best_score.cache_clear()
     positions, real = [], sweep._Sweep
     monkeypatch.setattr(
         sweep, "_Sweep", lambda position: positions.append(position) or real(position)
@@ -66,11 +69,12 @@ def test_moves_run_the_solver_once_a_hole(player, solves):
     assert solves == [START]
 
 
-def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, friend, solves):
+def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(
+    player, friend, solves, monkeypatch
+):
     player.open("/")
     page = player.new_round(rules="strict", winnable="on")
-    solving._winnable_course.cache_clear()
-    solves.clear()
+    monkeypatch.delattr(solving, "thinker")
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
     assert solves == []
@@ -132,3 +136,21 @@ def test_others_can_be_watched_on_the_holes_you_have_closed(player, friend, app)
     assert player.get(f"{link}&step=99").stat("left") == 2
     assert player.get(f"/r/{CODE}/review/2?of={theirs}").status == 403
     assert friend.get(f"{REVIEW}?of={rows(app)[1].id}").status == 404  # unfinished, so private
+
+
+def test_a_review_step_reads_two_games_however_many_attempts_there_are(player, monkeypatch):
+    player.play_holes()
+    for attempt in range(2, 6):
+        player.submit("[data-action=again]")
+        player.play_holes(attempt=attempt)
+    read = []
+    monkeypatch.setattr(games, "read_game", lambda row: read.append(row) or read_game(row))
+    assert player.get(REVIEW, headers=HTMX).status == 200
+    assert len(read) == 2
+
+
+def test_past_its_queue_the_server_says_that_it_is_busy(player, monkeypatch):
+    monkeypatch.setattr(thinking, "QUEUE", 0)
+    reply = player.get(f"/r/{RoundCode(Rules.WRAP, 404, winnable=True)}")
+    assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
+    assert "busy" in reply.text

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.web import fields, visitor
 
-blueprint = Blueprint("settings", __name__)
+blueprint = Blueprint("preferences", __name__)
 
 SWITCHES = ("mark", "four_colours", "left_handed", "sound", "keys")
 

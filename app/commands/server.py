@@ -1,19 +1,30 @@
-"""Running the app under gunicorn."""
+"""Running the app under gunicorn.
+
+Its gevent worker gives each connection a greenlet, so one that stalls holds up nobody else.
+"""
 
 import gc
 import logging
 import os
 import re
+import resource
 import sys
 from pathlib import Path
+from wsgiref.types import WSGIApplication
 
+import gevent
 from flask import Flask
 from flask.logging import default_handler
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.base import Worker
 
-from app.config import THREADS, Settings
+from app.commands.stalls import STALL_SECONDS, with_time_limits
+from app.config import Settings
+from app.store import database
+from app.web.solving import thinker
 
 SHARED_MEMORY = Path("/dev/shm")
+CONNECTIONS = 4000  # for each worker
 
 
 class HideTransferTokens(logging.Filter):
@@ -27,6 +38,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, app: Flask, host: str, port: int) -> None:
         self.app = app
         self.address = address(host, port)
+        self.in_flight = set[object]()  # in each worker, its own requests
         super().__init__()
 
     def load_config(self) -> None:
@@ -34,13 +46,18 @@ class Server(BaseApplication):  # type: ignore[misc]
         options = {
             "bind": self.address,
             "workers": settings.workers,
-            "worker_class": "gthread",
-            "threads": THREADS,
-            "keepalive": 75,  # a player thinks for longer than the default two seconds
+            "worker_class": "gevent",
+            "worker_connections": CONNECTIONS,
+            "keepalive": STALL_SECONDS,  # this worker's limit on the wait for whole headers
             # Linux then deals connections out evenly. Otherwise one worker takes most of them.
             "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten
             "forwarded_allow_ips": "",  # app.web.proxy decides which headers to believe
+            "pre_request": lambda _worker, request: self.in_flight.add(request),
+            "post_request": lambda _worker, request: self.in_flight.discard(request),
+            "post_worker_init": lambda worker: gevent.spawn(self.stop_when_done, worker),
+            "worker_exit": lambda _server, _worker: self.leave_worker(),
+            "on_exit": lambda _server: self.leave(),
             "loglevel": "warning",
             "accesslog": "-" if settings.access_log else None,
             "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
@@ -51,8 +68,23 @@ class Server(BaseApplication):  # type: ignore[misc]
         for name, value in options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
-        return self.app
+    def load(self) -> WSGIApplication:
+        return with_time_limits(self.app)
+
+    def stop_when_done(self, worker: Worker) -> None:
+        """After SIGTERM, gunicorn would wait for connections that are merely open, too."""
+        while worker.alive or self.in_flight:
+            gevent.sleep(0.2)
+        sys.exit()
+
+    def leave_worker(self) -> None:
+        thinker.stop()
+        with self.app.app_context():
+            database.db.engine.dispose()
+
+    def leave(self) -> None:
+        with self.app.app_context():
+            database.leave_one_file()
 
 
 def address(host: str, port: int) -> str:
@@ -67,4 +99,12 @@ def serve(app: Flask, host: str, port: int) -> None:
     for template in app.jinja_env.list_templates():
         app.jinja_env.get_template(template)
     gc.freeze()
+    gevent.wait(timeout=1)  # unlike threads, greenlets still running would be copied by the fork
+    _allow_open_files()
     Server(app, host, port).run()
+
+
+def _allow_open_files() -> None:
+    # Each connection is a file, and the usual soft limit is 1,024 or fewer.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 2 * CONNECTIONS)), hard))

@@ -1,0 +1,58 @@
+"""`golf remove-name` and `golf remove-score`."""
+
+import click
+
+from app.commands.installation import existing_installation
+from app.engine.code import BadCode
+from app.store import leaderboard, players
+from app.web import links, names
+from app.web.wording import counted
+
+ROW = click.IntRange(min=1)
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--round", "link", help="A round's code or link, for a name that is hard to type.")
+@click.option("--row", type=ROW, help="The row of its leaderboard.")
+def remove_name(name: str | None, link: str | None, row: int | None) -> None:
+    """Replace a player's name with a generated one. Their scores stay."""
+    with existing_installation():
+        if name and not (link or row):
+            stored = _tidy(name)
+        elif link and row and not name:
+            stored = _entry(link, row).player.name
+        else:
+            raise click.UsageError("Give either a NAME, or --round and --row.")
+        removed = players.remove_name(stored) if stored else 0
+    if not removed:
+        raise click.ClickException("No player has chosen that name.")
+    click.echo(f"Removed the name from {counted(removed, 'player')}.")
+
+
+@click.command()
+@click.option("--round", "link", required=True, help="A round's code or link.")
+@click.option("--row", type=ROW, required=True, help="The row of its leaderboard, from the top.")
+def remove_score(link: str, row: int) -> None:
+    """Take a score off a leaderboard. Its player keeps the round, and gets no new first attempt."""
+    with existing_installation():
+        entry = _entry(link, row)
+        leaderboard.strike_off(entry.game_id)
+    click.echo(f"Took the {sum(entry.scores)} of {names.shown_name(entry.player)} off the board.")
+
+
+def _tidy(name: str) -> str | None:
+    try:
+        return names.tidy(name)
+    except names.BadName as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _entry(link: str, row: int) -> leaderboard.Entry:
+    try:
+        entries = leaderboard.leaderboard(links.read_pasted(link), device="").entries
+    except BadCode as error:
+        raise click.ClickException(str(error)) from None
+    if row > len(entries):
+        raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")
+    return entries[row - 1]
