@@ -7,15 +7,15 @@ import click
 # Each is imported only when it is run: `golf solve` has no use for Flask, and `golf serve` has
 # something to do before Flask is loaded.
 COMMANDS = {
-    "backup": "backups:backup",
-    "prune": "upkeep:prune",
-    "remove-name": "moderation:remove_name",
-    "remove-score": "moderation:remove_score",
-    "restore": "backups:restore",
-    "rotate-key": "upkeep:rotate_key",
-    "serve": "serve:serve",
-    "solve": "solve:solve",
-    "stats": "upkeep:stats",
+    "backup": "app.commands.backups:backup",
+    "prune": "app.commands.upkeep:prune",
+    "remove-name": "app.commands.moderation:remove_name",
+    "remove-score": "app.commands.moderation:remove_score",
+    "restore": "app.commands.backups:restore",
+    "rotate-key": "app.commands.upkeep:rotate_key",
+    "serve": "app.server.command:serve",
+    "solve": "app.commands.solve:solve",
+    "stats": "app.commands.upkeep:stats",
 }
 
 
@@ -24,7 +24,7 @@ class Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        return resolve_name(f"app.commands.{COMMANDS[name]}") if name in COMMANDS else None
+        return resolve_name(COMMANDS[name]) if name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> object:
         try:

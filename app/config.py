@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from click import ClickException
+from click import BOOL, BadParameter, ClickException
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -17,9 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent
 RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 MIN_KEY_LENGTH = 32
-_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
-    ("off", "false", "no", "0"), False
-)
+COOKIE_LIFETIME = timedelta(days=400)  # the most that browsers allow
 
 
 class SetupError(ClickException):
@@ -134,6 +133,7 @@ def _number(env: Mapping[str, str], name: str, default: int, allowed: range) -> 
 
 def _switch(env: Mapping[str, str], name: str, default: str) -> bool:
     text = env.get(name, default)
-    if text.lower() not in _SWITCH:
-        raise SetupError(f"{name} must be on or off, not {text!r}.")
-    return _SWITCH[text.lower()]
+    try:
+        return bool(BOOL(text))
+    except BadParameter:
+        raise SetupError(f"{name} must be on or off, not {text!r}.") from None

@@ -12,8 +12,8 @@ from flask import Flask, render_template
 from sqlalchemy import text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from app.commands.server import serve
 from app.config import Settings
+from app.server.workers import serve
 from app.store import database
 from app.store.database import db
 

@@ -24,8 +24,7 @@ def backup(target: Path | None) -> None:
     TARGET is a new file, a folder, or - for standard output. By default the file goes into the
     data folder.
     """
-    with existing_installation(any_schema=True) as app:
-        settings: Settings = app.config["SETTINGS"]
+    with existing_installation(any_schema=True) as settings:
         if target == Path("-"):
             if sys.stdout.isatty():
                 raise SetupError(

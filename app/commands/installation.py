@@ -3,29 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import click
-from flask import Flask
-
-from app import create_app
 from app.config import Settings, SetupError, sqlite_file
 from app.data_folder import existing_keys
 from app.store import database
-from app.store.database import db
-from app.store.schema import migrate, require_current
+from app.store.schema import require_current
 
 
 @contextmanager
-def installation() -> Iterator[Flask]:
-    """The app with its database up to date, both created if need be."""
-    with opened(Settings.from_environment()) as app:
-        if copy := migrate(db.engine):
-            click.echo(f"Upgraded the database. It is kept as it was in {copy}.", err=True)
-        yield app
-
-
-@contextmanager
-def existing_installation(any_schema: bool = False) -> Iterator[Flask]:
-    """The app as it stands. A mistyped folder is an error, not a new database or a new key."""
+def existing_installation(any_schema: bool = False) -> Iterator[Settings]:
+    """As it stands. A mistyped folder is an error, not a new database or a new key."""
     settings = Settings.from_environment()
     file = sqlite_file(settings.database_url)
     if file and not file.exists():
@@ -35,26 +21,23 @@ def existing_installation(any_schema: bool = False) -> Iterator[Flask]:
             f"There is no secret key in {settings.data_dir}. Run this with the same GOLF_DATA_DIR "
             "and GOLF_SECRET_KEY as the server."
         )
-    with opened(settings) as app:
+    with opened(settings):
         if not any_schema:
-            require_current(db.engine)
-        yield app
+            require_current(database.db.engine)
+        yield settings
 
 
 @contextmanager
-def opened(settings: Settings) -> Iterator[Flask]:
-    app = create_app(settings)
-    with app.app_context():
-        try:
-            yield app
-        except database.FAULTS as error:
-            if not database.is_outage(error):
-                raise
-            file = sqlite_file(settings.database_url)
-            advice = f"Check that {file.parent} is on a local disk with room." if file else ""
-            raise SetupError(
-                f"The database cannot be used: {database.reason(error)}\n"
-                + (advice or "Check DATABASE_URL.")
-            ) from None
-        finally:
-            db.engine.dispose()  # connections must not be carried into forked workers
+def opened(settings: Settings) -> Iterator[None]:
+    """The database, with an outage reported as something that the operator can put right."""
+    try:
+        with database.opened(settings.database_url):
+            yield
+    except database.FAULTS as error:
+        if not database.is_outage(error):
+            raise
+        file = sqlite_file(settings.database_url)
+        check = f"that {file.parent} is on a local disk with room" if file else "DATABASE_URL"
+        raise SetupError(
+            f"The database cannot be used: {database.reason(error)}\nCheck {check}."
+        ) from None

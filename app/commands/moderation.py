@@ -2,11 +2,11 @@
 
 import click
 
+from app.commands import counted
 from app.commands.installation import existing_installation
 from app.engine.code import BadCode
+from app.play import codes, names
 from app.store import leaderboard, players
-from app.web import links, names
-from app.web.wording import counted
 
 ROW = click.IntRange(min=1)
 
@@ -38,7 +38,7 @@ def remove_score(link: str, row: int) -> None:
     with existing_installation():
         entry = _entry(link, row)
         leaderboard.strike_off(entry.game_id)
-    click.echo(f"Took the {sum(entry.scores)} of {names.shown_name(entry.player)} off the board.")
+    click.echo(f"Took the {sum(entry.scores)} of {entry.player.shown_name} off the board.")
 
 
 def _tidy(name: str) -> str | None:
@@ -50,7 +50,7 @@ def _tidy(name: str) -> str | None:
 
 def _entry(link: str, row: int) -> leaderboard.Entry:
     try:
-        entries = leaderboard.leaderboard(links.read_pasted(link), device="").entries
+        entries = leaderboard.leaderboard(codes.read_pasted(link), device="").entries
     except BadCode as error:
         raise click.ClickException(str(error)) from None
     if row > len(entries):

@@ -5,18 +5,17 @@ from datetime import timedelta
 import click
 
 from app import data_folder
+from app.commands import counted
 from app.commands.installation import existing_installation
-from app.config import Settings, SetupError
+from app.config import COOKIE_LIFETIME, Settings, SetupError
 from app.store import pruning, usage
-from app.web.sessions import LIFETIME
-from app.web.wording import counted
 
 
 @click.command()
 @click.option(
     "--days",
     type=click.IntRange(30, 36500),
-    default=LIFETIME.days,
+    default=COOKIE_LIFETIME.days,
     show_default=True,
     help="How long a game must have gone without a move.",
 )

@@ -49,8 +49,8 @@ class RoundCode:
     @staticmethod
     def parse(text: str) -> "RoundCode":
         """Read a code as people type it: case, look-alikes and punctuation make no difference."""
-        typed = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
-        return _decode("".join(filter(str.isalnum, typed))[: 2 * LENGTH])
+        plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
+        return _decode("".join(filter(str.isalnum, plain))[: 2 * LENGTH])
 
     @property
     def day(self) -> date | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.engine.code import RoundCode
 from app.engine.hole import Hole
 from app.engine.round import Round
 
@@ -19,6 +20,10 @@ class Game(NamedTuple):
     hint: Hint | None = None  # for the present position
     hints: int = 0
     undos: int = 0
+
+    @property
+    def code(self) -> RoundCode:
+        return self.round.course.code
 
     @property
     def hole(self) -> Hole:

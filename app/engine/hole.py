@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from app.engine.position import DRAW, IllegalMove, Position
+from app.engine.position import DRAW, Position
+from app.engine.refusals import IllegalMove, Reason
 
 
 class Hole(NamedTuple):
@@ -27,18 +28,18 @@ class Hole(NamedTuple):
 
     def undo(self) -> "Hole":
         if not self.moves:
-            raise IllegalMove("Nothing to undo.")
+            raise IllegalMove(Reason.NOTHING_TO_UNDO)
         return Hole.replay(self.start, self.moves[:-1], self.moves[-1] + self.undone)
 
     def redo(self) -> "Hole":
         if not self.undone:
-            raise IllegalMove("Nothing to redo.")
+            raise IllegalMove(Reason.NOTHING_TO_REDO)
         return self.move(self.undone[0])
 
     def restart(self) -> "Hole":
         """Undo everything. Redo can bring it all back, so a slip of the finger loses nothing."""
         if not self.moves:
-            raise IllegalMove("This hole has no moves yet.")
+            raise IllegalMove(Reason.NO_MOVES_YET)
         return Hole.replay(self.start, "", self.moves + self.undone)
 
 

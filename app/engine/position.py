@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from app.engine.cards import Card, rank_name
+from app.engine.cards import Card
 from app.engine.deal import Deal
+from app.engine.refusals import IllegalMove as IllegalMove
+from app.engine.refusals import Reason
 from app.engine.rules import Rules, ranks_that_fit
 
 # A move is one character, so a line of play is a plain string such as "4d17d".
@@ -11,10 +13,6 @@ PLAYS = "1234567"
 DRAW = "d"
 
 Column = tuple[Card, ...]  # its exposed card last
-
-
-class IllegalMove(Exception):
-    """A well-formed move that the rules refuse. Its message is written for the player."""
 
 
 class UnknownMove(ValueError):
@@ -84,8 +82,8 @@ class Position(NamedTuple):
             if column and column[-1] == card:
                 return move
             if card in column:
-                raise IllegalMove(f"The {card.name} is covered.")
-        raise IllegalMove(f"The {card.name} is not in a column.")
+                raise IllegalMove(Reason.COVERED, card)
+        raise IllegalMove(Reason.NOT_IN_A_COLUMN, card)
 
     def after(self, moves: str) -> "Position":
         # In lists, with one position made at the end: every request replays a whole hole.
@@ -100,9 +98,9 @@ class Position(NamedTuple):
 
 def _draw(columns: list[Column], stock: list[Card]) -> Card:
     if not any(columns):
-        raise IllegalMove("The table is already cleared.")
+        raise IllegalMove(Reason.CLEARED)
     if not stock:
-        raise IllegalMove("The stock is empty.")
+        raise IllegalMove(Reason.EMPTY_STOCK)
     return stock.pop(0)
 
 
@@ -112,19 +110,10 @@ def _play(move: str, columns: list[Column], top: Card, rules: Rules) -> Card:
         raise UnknownMove(f"{move!r} is not a move")
     column = columns[index]
     if not column:
-        raise IllegalMove(f"Column {move} is empty.")
-    if column[-1].rank not in ranks_that_fit(rules, top.rank):
-        raise IllegalMove(_what_fits(top, rules))
+        raise IllegalMove(Reason.EMPTY_COLUMN, column=move)
+    fitting = ranks_that_fit(rules, top.rank)
+    if column[-1].rank not in fitting:
+        reason = Reason.DOES_NOT_FIT if fitting else Reason.NOTHING_FITS
+        raise IllegalMove(reason, column[-1], top.rank, fitting)
     columns[index] = column[:-1]
     return column[-1]
-
-
-def _what_fits(top: Card, rules: Rules) -> str:
-    fitting = " or ".join(map(_with_article, ranks_that_fit(rules, top.rank)))
-    subject = f"Only {fitting}" if fitting else "Nothing"
-    return f"{subject} goes on {_with_article(top.rank)}."
-
-
-def _with_article(rank: int) -> str:
-    name = rank_name(rank)
-    return f"an {name}" if name in ("Ace", "8") else f"a {name}"

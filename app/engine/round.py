@@ -6,7 +6,8 @@ from typing import NamedTuple
 from app.engine.code import RoundCode
 from app.engine.deal import Deal, shuffled
 from app.engine.hole import Hole
-from app.engine.position import IllegalMove, Position
+from app.engine.position import Position
+from app.engine.refusals import IllegalMove, Reason
 
 HOLES = 9
 PAR = 45
@@ -73,7 +74,7 @@ class Round(NamedTuple):
     def next_hole(self) -> "Round":
         self._refuse_if_finished()
         if not self.hole.position.is_over:
-            raise IllegalMove("This hole is not over yet.")
+            raise IllegalMove(Reason.HOLE_NOT_OVER)
         closed = (*self.closed, ClosedHole(self.hole.moves, self.hole.position.score))
         if len(closed) == HOLES:
             return Round(self.course, closed, self.hole)
@@ -81,4 +82,4 @@ class Round(NamedTuple):
 
     def _refuse_if_finished(self) -> None:
         if self.is_finished:
-            raise IllegalMove("This round is finished.")
+            raise IllegalMove(Reason.ROUND_FINISHED)

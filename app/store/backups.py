@@ -34,8 +34,9 @@ from app.store.database import (
     transaction,
 )
 from app.store.drivers import postgres, sqlite
-from app.store.models import games, metadata, players
+from app.store.rows import column_types
 from app.store.schema import migrate, require_current
+from app.store.tables import games, metadata, players
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 
@@ -127,12 +128,13 @@ def _copy_rows(source: Connection, target: Connection) -> None:
 
 def _require_right_types(table: Table, rows: Sequence[AnyRow]) -> None:
     # SQLite keeps anything in any column, and PostgreSQL would refuse it without saying where.
+    types = column_types(table)
     for row in rows:
-        for column, value in zip(table.columns, row, strict=True):
-            if not isinstance(value, column.type.python_type | None) or "\0" in str(value):
+        for (name, allowed), value in zip(types.items(), row, strict=True):
+            if not isinstance(value, allowed) or "\0" in str(value):
                 raise SetupError(
-                    f"Nothing was restored: {column} is damaged in row {row[0]}. Mend or delete "
-                    "that row, and take another backup."
+                    f"Nothing was restored: {table.name}.{name} is damaged in row {row[0]}. Mend "
+                    "or delete that row, and take another backup."
                 )
 
 

@@ -16,12 +16,13 @@ from sqlalchemy import URL, Connection, Engine, Executable, Row, exc, text
 
 from app.config import sqlite_file
 from app.store.drivers import PATIENCE_SECONDS, postgres, sqlite
-from app.store.models import metadata
+from app.store.tables import metadata
 
 db = SQLAlchemy(metadata=metadata)
 
 # Everything that a database raises. `is_outage` tells its own trouble from ours.
 FAULTS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
+Clash = exc.IntegrityError  # another request changed the same rows first
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -29,6 +30,18 @@ AnyRow = Row[*tuple[Any, ...]]
 def init_app(app: Flask, url: URL) -> None:
     app.config.update(SQLALCHEMY_DATABASE_URI=url, SQLALCHEMY_ENGINE_OPTIONS=engine_options(url))
     db.init_app(app)
+
+
+@contextmanager
+def opened(url: URL) -> Iterator[None]:
+    """The database without the site, for a command."""
+    app = Flask(__name__)  # Flask-SQLAlchemy keeps its engine on an app
+    init_app(app, url)
+    with app.app_context():
+        try:
+            yield
+        finally:
+            db.engine.dispose()
 
 
 def engine_options(url: URL) -> dict[str, Any]:

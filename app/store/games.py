@@ -1,6 +1,6 @@
 """Loading and saving the game that a player has on the table."""
 
-from contextlib import suppress
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, insert, select, update
@@ -12,16 +12,17 @@ from app.engine.round import Course
 from app.store import players
 from app.store.database import change, fetch, fetch_one, now_ms
 from app.store.leaderboard import Leader, read_leader, with_leader
-from app.store.models import games
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
     BETWEEN_HOLES,
-    UnreadableGame,
+    check_types,
     decoding,
     progress_columns,
     read_game,
+    readable,
     write_numbers,
 )
+from app.store.tables import games
 
 
 class StaleGame(Exception):
@@ -70,7 +71,7 @@ def create(device: str, game: Game) -> None:
     now = now_ms()
     columns = progress_columns(game) | {
         "player_id": players.find_or_create(device).id,
-        "code": str(game.round.course.code),
+        "code": str(game.code),
         "attempt": game.attempt,
         "shuffles": write_numbers(game.round.course.shuffles),
         "started_at": now,
@@ -84,23 +85,20 @@ def create(device: str, game: Game) -> None:
 
 def latest(device: str) -> Latest | None:
     """The game that the player touched last."""
-    query = (
-        select(games.c.id, games.c.code, games.c.attempt, games.c.finished_at)
-        .where(games.c.player_id == PLAYER_OF_DEVICE)
-        .order_by(games.c.played_at.desc(), games.c.id.desc())
-        .limit(1)
+    mine = select(games).where(games.c.player_id == PLAYER_OF_DEVICE)
+    row = fetch_one(
+        mine.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(1), device=device
     )
-    row = fetch_one(query, device=device)
     if row is None:
         return None
     with decoding(row.id):
-        finished_at = row.finished_at and int(row.finished_at)
-        return Latest(row.id, RoundCode.parse(row.code), int(row.attempt), finished_at)
+        check_types(row)
+        return Latest(row.id, RoundCode.parse(row.code), row.attempt, row.finished_at)
 
 
-def has_played(device: str, code: RoundCode) -> bool:
-    query = select(games.c.id).where(_MINE, ~UNTOUCHED).limit(1)
-    return fetch_one(query, device=device, code=str(code)) is not None
+def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
+    played = select(games.c.id).where(_MINE, ~UNTOUCHED).limit(1)
+    return next(code for code in codes if not fetch(played, device=device, code=str(code)))
 
 
 def discard_untouched(device: str, but: RoundCode) -> None:
@@ -111,26 +109,19 @@ def discard_untouched(device: str, but: RoundCode) -> None:
 
 def known_course(code: RoundCode) -> Course | None:
     """The round's deals as some game here already has them, which spares the solver."""
-    for row in fetch(select(games).where(games.c.code == str(code)).limit(3)):
-        with suppress(UnreadableGame):
-            return read_game(row).round.course
-    return None
+    rows = fetch(select(games).where(games.c.code == str(code)).limit(3))
+    return next((game.round.course for game in readable(read_game, rows)), None)
 
 
-def last_attempt(device: str, code: RoundCode, closed: int = 0) -> Saved | None:
-    """The player's latest readable game of a round that has closed so many holes, or more."""
+def last_attempt(device: str, code: RoundCode, closed: int = 0) -> tuple[int, Game] | None:
+    """The id and the game of the latest readable attempt that has closed so many holes, or more."""
     far_enough = games.c.moves.like("%" + f"{BETWEEN_HOLES}%" * closed)
     query = select(games).where(_MINE, far_enough | games.c.finished_at.is_not(None))
-    for row in fetch(
-        query.order_by(games.c.attempt.desc()).limit(3), device=device, code=str(code)
-    ):
-        with suppress(UnreadableGame):
-            return Saved(row.id, read_game(row), None)
-    return None
+    rows = fetch(query.order_by(games.c.attempt.desc()).limit(3), device=device, code=str(code))
+    return next(readable(lambda row: (row.id, read_game(row)), rows), None)
 
 
 def own(device: str, code: RoundCode, game_id: int) -> Game | None:
-    row = fetch_one(
-        select(games).where(_MINE, games.c.id == game_id), device=device, code=str(code)
-    )
+    query = select(games).where(_MINE, games.c.id == game_id)
+    row = fetch_one(query, device=device, code=str(code))
     return read_game(row) if row else None

@@ -1,7 +1,6 @@
 """All of a player's games at a glance. Nothing here replays a move, so long histories are cheap."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -13,9 +12,9 @@ from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.round import HOLES
 from app.store.database import AnyRow, fetch
-from app.store.models import games
 from app.store.players import PLAYER_OF_DEVICE
-from app.store.rows import BETWEEN_HOLES, UnreadableGame, decoding, read_numbers
+from app.store.rows import BETWEEN_HOLES, Damage, check_types, decoding, read_numbers, readable
+from app.store.tables import games
 
 
 class Record(NamedTuple):
@@ -69,7 +68,7 @@ _ALL = (
 
 def history(device: str) -> History:
     rows = fetch(_ALL, device=device)
-    records = list(filter(None, map(_record, rows)))
+    records = list(readable(_record, rows))
     return History(records, len(rows) - len(records))
 
 
@@ -81,13 +80,20 @@ def stored_games(device: str) -> list[dict[str, Any]]:
     ]
 
 
-def _record(row: AnyRow) -> Record | None:
-    with suppress(UnreadableGame), decoding(row.id):
+def _record(row: AnyRow) -> Record:
+    with decoding(row.id):
+        check_types(row)
         return Record(
             RoundCode.parse(row.code),
-            int(row.attempt),
+            row.attempt,
             read_numbers(row.scores),
             max(map(longest_run, row.moves.split(BETWEEN_HOLES))),
-            datetime.fromtimestamp(row.played_at / 1000, UTC),
+            _time(row.played_at),
         )
-    return None
+
+
+def _time(ms: int) -> datetime:
+    try:
+        return datetime.fromtimestamp(ms / 1000, UTC)
+    except (OverflowError, ValueError):
+        raise Damage(f"{ms} is no time") from None

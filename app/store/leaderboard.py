@@ -1,6 +1,6 @@
 """A round's leaderboard: everyone's first attempt, once it is finished."""
 
-from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select, update
@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, selec
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.round import HOLES
+from app.play.names import Player
 from app.store.database import AnyRow, change, fetch, fetch_one
-from app.store.models import games, players
-from app.store.players import PLAYER_OF_DEVICE, Player
-from app.store.rows import UnreadableGame, decoding, read_game, read_numbers
+from app.store.players import PLAYER_OF_DEVICE
+from app.store.rows import check_types, decoding, read_game, read_numbers, readable
+from app.store.tables import games, players
 
 SHOWN = 20
 
@@ -37,6 +38,10 @@ class Leaderboard(NamedTuple):
     entries: list[Entry]  # the top ones, then the visitor's own if it is further down
     finishers: int
 
+    @property
+    def mine(self) -> Entry | None:
+        return next((entry for entry in self.entries if entry.is_mine), None)
+
 
 def _counts(table: FromClause) -> ColumnElement[bool]:
     return (table.c.code == bindparam("code")) & (table.c.attempt == 1) & table.c.total.is_not(None)
@@ -50,6 +55,7 @@ def with_leader(query: AnySelect) -> AnySelect:
     """Add the leader of round `:code` to a query, so that a move still takes only one read."""
     leading = games.alias("leading_game")
     columns = (
+        leading.c.id.label("leader_game"),
         leading.c.player_id.label("leader_id"),
         players.c.name.label("leader_name"),
         leading.c.scores.label("leader_scores"),
@@ -64,10 +70,13 @@ def with_leader(query: AnySelect) -> AnySelect:
 
 
 def read_leader(row: AnyRow) -> Leader | None:
-    if row.leader_id is not None:
-        with suppress(UnreadableGame), decoding(row.id):
-            return Leader(Player(row.leader_id, row.leader_name), _nine(row.leader_scores))
-    return None
+    return next(readable(_leader, [row] if row.leader_game else []), None)
+
+
+def _leader(row: AnyRow) -> Leader:
+    with decoding(row.leader_game):
+        player = Player(row.leader_id, row.leader_name)
+        return Leader(player, read_numbers(row.leader_scores, HOLES))
 
 
 _ENTRIES = select(
@@ -80,21 +89,20 @@ _AHEAD = _FINISHERS.where(games.c.total < bindparam("total"))
 
 
 def leader(code: RoundCode) -> Leader | None:
-    row = fetch_one(_TOP.limit(1), code=str(code), device="")
-    entry = _entry(row, 1) if row else None
-    return Leader(entry.player, entry.scores) if entry else None
+    best = readable(partial(_entry, place=1), fetch(_TOP.limit(1), code=str(code), device=""))
+    return next((Leader(entry.player, entry.scores) for entry in best), None)
 
 
 def leaderboard(code: RoundCode, device: str) -> Leaderboard:
     top = fetch(_TOP, code=str(code), device=device)
     totals = [row.total for row in top]
     # Ties share the place of the first of them.
-    entries = [_entry(row, totals.index(row.total) + 1) for row in top]
+    entries = list(readable(lambda row: _entry(row, totals.index(row.total) + 1), top))
     is_in_top = any(row.is_mine for row in top)
     if not is_in_top and (own := fetch_one(_OWN, code=str(code), device=device)):
         ahead = fetch(_AHEAD, code=str(code), total=own.total)[0][0]
-        entries.append(_entry(own, ahead + 1))
-    return Leaderboard(list(filter(None, entries)), fetch(_FINISHERS, code=str(code))[0][0])
+        entries += readable(partial(_entry, place=ahead + 1), [own])
+    return Leaderboard(entries, fetch(_FINISHERS, code=str(code))[0][0])
 
 
 def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
@@ -109,15 +117,8 @@ def strike_off(game_id: int) -> None:
     change(update(games).where(games.c.id == game_id).values(total=None))
 
 
-def _entry(row: AnyRow, place: int) -> Entry | None:
-    with suppress(UnreadableGame), decoding(row.id):
-        player, scores = Player(row.player_id, row.name), _nine(row.scores)
-        return Entry(place, row.id, player, scores, int(row.undos), int(row.hints), row.is_mine)
-    return None
-
-
-def _nine(text: str) -> tuple[int, ...]:
-    scores = read_numbers(text)
-    if len(scores) != HOLES:
-        raise ValueError("a finished round without nine scores")
-    return scores
+def _entry(row: AnyRow, place: int) -> Entry:
+    with decoding(row.id):
+        check_types(row)
+        player, scores = Player(row.player_id, row.name), read_numbers(row.scores, HOLES)
+        return Entry(place, row.id, player, scores, row.undos, row.hints, bool(row.is_mine))

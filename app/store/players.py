@@ -1,13 +1,13 @@
 """Players, their devices and their names. A player has no row until they change something."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from sqlalchemy import ScalarSelect, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from app.play.names import Player
 from app.store.database import change, fetch_one, leave_one_file, transaction
-from app.store.models import devices, players
+from app.store.tables import devices, players
 
 # For use inside other queries, which then take a `device` parameter.
 PLAYER_OF_DEVICE: ScalarSelect[int] = (
@@ -17,11 +17,6 @@ PLAYER_OF_DEVICE: ScalarSelect[int] = (
 
 class PlayerGone(Exception):
     """Another request deleted the player, or joined them to another, in the middle of this one."""
-
-
-class Player(NamedTuple):
-    id: int
-    name: str | None
 
 
 def find(device: str) -> Player | None:

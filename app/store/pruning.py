@@ -5,9 +5,10 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
+from app.engine.game import Game
 from app.store.database import AnyRow, change, fetch, now_ms
-from app.store.models import games
-from app.store.rows import UnreadableGame, decoding, read_game
+from app.store.rows import read_closed_hole, read_game, readable
+from app.store.tables import games
 
 BATCH = 500  # small, so that players never wait long for SQLite's write lock
 
@@ -28,16 +29,17 @@ def _abandoned(cutoff: int) -> Iterator[list[int]]:
     last_id = 0
     while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
         last_id = rows[-1].id
-        yield [row.id for row in rows if _can_go(row)]
+        # What cannot be read is kept, for a person to look at.
+        yield [game_id for game_id, game in readable(_read_whole, rows) if _can_go(game)]
 
 
-def _can_go(row: AnyRow) -> bool:
-    try:
-        round = read_game(row).round
-        with decoding(row.id):
-            for number, hole in enumerate(round.closed, start=1):
-                round.course.tee(number).after(hole.moves)
-    except UnreadableGame:
-        return False  # it is kept for a person to look at
-    is_part_of_a_streak = round.course.code.daily and round.closed
-    return not (round.is_finished or is_part_of_a_streak)
+def _read_whole(row: AnyRow) -> tuple[int, Game]:
+    game = read_game(row)
+    for number in range(1, len(game.round.closed) + 1):
+        read_closed_hole(row.id, game, number)
+    return row.id, game
+
+
+def _can_go(game: Game) -> bool:
+    is_part_of_a_streak = game.code.daily and game.round.closed
+    return not (game.round.is_finished or is_part_of_a_streak)

@@ -1,16 +1,29 @@
-"""A game as the columns of its row, and back."""
+"""A game as the columns of its row, and back. A damaged row is found, and logged, here."""
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
-from app.engine.code import RoundCode
+from sqlalchemy import Table
+
+from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole
-from app.engine.position import DRAW, PLAYS, IllegalMove
+from app.engine.position import DRAW, PLAYS, UnknownMove
+from app.engine.refusals import IllegalMove
 from app.engine.round import HOLES, ClosedHole, Course, Round
 from app.store.database import AnyRow
+from app.store.tables import games
 
 BETWEEN_HOLES = "/"
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Damage(Exception):
+    """A stored value that this program would never have written."""
 
 
 class UnreadableGame(Exception):
@@ -19,21 +32,44 @@ class UnreadableGame(Exception):
 
 @contextmanager
 def decoding(game_id: int) -> Iterator[None]:
+    # Only what bad data raises. Anything else is a bug, and must be seen as one.
     try:
         yield
-    except (
-        AttributeError,
-        IllegalMove,
-        LookupError,
-        OverflowError,
-        TypeError,
-        ValueError,
-    ) as error:
-        raise UnreadableGame(f"game {game_id} is unreadable: {error!r}") from error
+    except (Damage, BadCode, IllegalMove, UnknownMove) as error:
+        log.error("Game %s is unreadable: %s", game_id, error)
+        raise UnreadableGame(game_id) from error
+
+
+def readable(read: Callable[[AnyRow], T], rows: Iterable[AnyRow]) -> Iterator[T]:
+    """What each row holds, passing over the damaged ones."""
+    for row in rows:
+        try:
+            yield read(row)
+        except UnreadableGame:
+            continue
+
+
+def column_types(table: Table) -> dict[str, tuple[type, ...]]:
+    return {
+        column.name: (column.type.python_type, *[type(None)] * bool(column.nullable))
+        for column in table.columns
+    }
+
+
+_GAME_TYPES = column_types(games)
+
+
+def check_types(row: AnyRow) -> None:
+    """SQLite keeps anything in any column. The row must begin with a game's own."""
+    for (name, allowed), value in zip(_GAME_TYPES.items(), row, strict=False):
+        if not isinstance(value, allowed):
+            raise Damage(f"{name} holds the wrong kind of value")
 
 
 def progress_columns(game: Game) -> dict[str, object]:
     """The columns that a move can change."""
+    if len(game.bests) < len(game.round.scores):
+        raise ValueError("a hole has no best score: make moves with app.play.actions.apply")
     logs = [hole.moves for hole in game.round.closed]
     if not game.round.is_finished:
         logs.append(game.hole.moves)
@@ -51,32 +87,29 @@ def progress_columns(game: Game) -> dict[str, object]:
 
 def read_game(row: AnyRow) -> Game:
     with decoding(row.id):
+        check_types(row)
         round = _read_round(row)
         bests = read_numbers(row.bests)
         if not len(round.scores) <= len(bests) <= round.number:
-            raise ValueError("the best scores do not match the holes played")
+            raise Damage("the best scores do not match the holes played")
         hint = _read_hint(row.hint, round.hole)
-        attempt, version, hints, undos = map(int, (row.attempt, row.version, row.hints, row.undos))
-        return Game(round, attempt, version, bests, hint, hints, undos)
+        return Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
 
 
-def _read_course(row: AnyRow) -> Course:
-    shuffles = read_numbers(row.shuffles)
-    if len(shuffles) != HOLES:
-        raise ValueError("not one shuffle for each hole")
-    return Course(RoundCode.parse(row.code), shuffles)
+def read_closed_hole(game_id: int, game: Game, number: int) -> Hole:
+    """Loading a game replays only the hole in play, so damage to another shows only here."""
+    with decoding(game_id):
+        return Hole.replay(game.round.course.tee(number), game.round.closed[number - 1].moves)
 
 
 def _read_round(row: AnyRow) -> Round:
-    course, scores, logs = (
-        _read_course(row),
-        read_numbers(row.scores),
-        row.moves.split(BETWEEN_HOLES),
-    )
+    course = Course(RoundCode.parse(row.code), read_numbers(row.shuffles, HOLES))
+    scores, moves = read_numbers(row.scores), row.moves
+    logs = moves.split(BETWEEN_HOLES)
     if len(scores) > HOLES or len(logs) != min(len(scores) + 1, HOLES):
-        raise ValueError("the moves do not match the scores")
-    if row.moves.strip(PLAYS + DRAW + BETWEEN_HOLES):
-        raise ValueError("the moves hold something that is no move")
+        raise Damage("the moves do not match the scores")
+    if moves.strip(PLAYS + DRAW + BETWEEN_HOLES):
+        raise Damage("the moves hold something that is no move")
     hole = Hole.replay(course.tee(len(logs)), logs[-1], row.undone)
     hole.position.after(hole.undone)  # raises unless all of it can be redone
     return Round(course, tuple(map(ClosedHole, logs, scores)), hole)
@@ -85,15 +118,23 @@ def _read_round(row: AnyRow) -> Round:
 def _read_hint(text: str, hole: Hole) -> Hint | None:
     if text == "":
         return None
-    move, score = text.split()
+    move, _, score = text.partition(" ")
     if move not in list(hole.position.legal_moves):
-        raise ValueError("the hint is not a legal move")
-    return Hint(move, int(score))
+        raise Damage("the hint is not a legal move")
+    return Hint(move, *read_numbers(score, 1))
 
 
 def write_numbers(numbers: Iterable[int]) -> str:
     return " ".join(map(str, numbers))
 
 
-def read_numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(int, text.split()))
+def read_numbers(text: object, count: int | None = None) -> tuple[int, ...]:
+    if not isinstance(text, str):
+        raise Damage(f"{text!r} is not text")
+    try:
+        numbers = tuple(map(int, text.split()))
+    except ValueError:
+        raise Damage(f"{text!r} is not a list of numbers") from None
+    if count not in (None, len(numbers)):
+        raise Damage(f"{text!r} is not {count} numbers")
+    return numbers

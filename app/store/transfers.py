@@ -6,11 +6,12 @@ from hashlib import sha256
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
+from app.play.names import Player
 from app.store import players as player_store
 from app.store.database import fetch_one, leave_one_file, now_ms, transaction
 from app.store.games import UNTOUCHED
-from app.store.models import devices, games, players, transfers
-from app.store.players import Player, PlayerGone
+from app.store.players import PlayerGone
+from app.store.tables import devices, games, players, transfers
 
 LIFETIME = timedelta(minutes=15)
 

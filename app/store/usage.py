@@ -9,7 +9,7 @@ from app.config import sqlite_file
 from app.store.database import db, fetch, now_ms
 from app.store.drivers import postgres
 from app.store.games import UNTOUCHED
-from app.store.models import games
+from app.store.tables import games
 
 _SQLITE_SIZE = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
 _POSTGRES_SIZE = select(func.pg_database_size(func.current_database()))

@@ -1,30 +1,28 @@
-"""The site: one blueprint for each part of it, and the plumbing that they share."""
+"""The site: pages, which show what display gives them, over the plumbing that they share."""
 
 from flask import Flask
 
 from app.config import RESOURCES, Settings
 from app.data_folder import secret_keys
 from app.store import database
-from app.web import (
-    assets,
+from app.web.display import rendering
+from app.web.pages import (
     daily,
     errors,
     gate,
-    guards,
     history,
-    limits,
-    play,
     preferences,
     profile,
-    proxy,
     retry,
     review,
     rounds,
-    sessions,
     site,
-    templating,
+    table,
     transfer,
 )
+from app.web.plumbing import assets, converters, cookie, guards, limits, proxy, solving
+
+PAGES = (table, rounds, daily, review, retry, history, profile, transfer, preferences, site, errors)
 
 
 def create_app(settings: Settings) -> Flask:
@@ -37,10 +35,10 @@ def create_app(settings: Settings) -> Flask:
     newest_key, *older_keys = secret_keys(settings)
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
-    for plumbing in (proxy, sessions, assets, guards, limits, templating, errors):
-        plumbing.init_app(app)
-    for part in (play, rounds, daily, review, retry, history, profile, transfer, preferences, site):
-        app.register_blueprint(part.blueprint)
+    for part in (proxy, converters, cookie, assets, guards, limits, solving, rendering):
+        part.init_app(app)
+    for page in PAGES:
+        app.register_blueprint(page.blueprint)
     if settings.password:
         app.register_blueprint(gate.blueprint)
     return app

@@ -105,7 +105,7 @@ function showArrival(before, now, press) {
     press.copy = null;
   }
   land(name, copy, from, box(foundation()), drawn && "up");
-  sound(drawn ? "draw" : "play", Number(find(".run")?.id.slice(4) ?? 0));
+  sound(drawn ? "draw" : "play", Number(find("[data-run]")?.dataset.run ?? 0));
 }
 
 /** Cards have been taken back, to their columns or to the stock. */

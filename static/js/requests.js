@@ -31,7 +31,7 @@ onTable("before:request", (ctx, event) => {
 onTable("after:request", (ctx, event) => {
   const { status } = ctx.response;
   // A proxy's error page, or a hotel's login page, must not take the table's place.
-  const isOurs = ctx.hx.retarget || ctx.hx.redirect || ctx.text.includes('<form id="table"');
+  const isOurs = ctx.response.headers.has("Golf");
   if (!isOurs) event.preventDefault();
   if (!isOurs || status >= 500) lose(isOurs ? null : LOST);
   else if (status >= 400 || ctx.hx.redirect) epoch++;

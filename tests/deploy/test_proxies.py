@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from app.config import RESOURCES
-from app.web.links import qr_code
+from app.web.display.sharing import qr_code
 from scripts.local_server import LocalServer, free_port, is_listening
 from tests.support.lines import CODE
 from tests.support.player import RemotePlayer

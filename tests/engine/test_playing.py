@@ -2,6 +2,7 @@ import pytest
 
 from app.engine.cards import DECK, Card, UnknownCard
 from app.engine.position import IllegalMove, UnknownMove
+from app.engine.refusals import Reason
 from app.engine.rules import Rules
 from tests.support.lines import drawn
 
@@ -93,3 +94,11 @@ def test_every_card_reads_back():
 def test_other_text_is_no_card(text):
     with pytest.raises(UnknownCard):
         Card.parse(text)
+
+
+def test_a_refusal_carries_its_reason_as_data():
+    with pytest.raises(IllegalMove) as refusal:
+        drawn("5C", top="9D").after("1")
+    refused = refusal.value
+    assert (refused.reason, str(refused.card)) == (Reason.DOES_NOT_FIT, "5C")
+    assert (refused.top, refused.fitting) == (9, (8, 10))

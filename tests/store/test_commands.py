@@ -7,7 +7,7 @@ from sqlalchemy import exc, text
 
 from app.cli import golf
 from app.engine.code import RoundCode
-from app.store import models
+from app.store import tables
 from app.store.database import change, check_writable, db, now_ms, transaction
 from app.store.drivers import sqlite
 from tests.support.lines import CODE, OTHER_CODE, best
@@ -27,7 +27,7 @@ def run(database, data_dir):
 
 
 def everything(app):
-    return [rows(app, table) for table in models.metadata.sorted_tables]
+    return [rows(app, table) for table in tables.metadata.sorted_tables]
 
 
 @pytest.mark.parametrize("onto", ["sqlite", "postgres"])
@@ -149,8 +149,8 @@ def test_prune_deletes_only_unfinished_games_abandoned_long_ago(run, app):
     for device, holes in (("abandoned", 1), ("finished", 9), ("unreadable", 1), ("a year away", 1)):
         play_holes(app, device, holes=holes)
     tamper(app, played_at=now_ms() - 401 * DAY_MS)
-    tamper(app, models.games.c.id == 3, moves="111/")
-    tamper(app, models.games.c.id == 4, played_at=now_ms() - 366 * DAY_MS)
+    tamper(app, tables.games.c.id == 3, moves="111/")
+    tamper(app, tables.games.c.id == 4, played_at=now_ms() - 366 * DAY_MS)
     assert "Would delete 1 unfinished game " in run("prune", "--dry-run").stdout
     assert len(rows(app)) == 4
     assert "Deleted 1 unfinished game " in run("prune").stdout

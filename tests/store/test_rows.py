@@ -1,9 +1,10 @@
 import pytest
 from sqlalchemy import literal_column
 
-from app.engine.game import Hint
-from app.store import games
-from app.store.models import games as table
+from app.engine.game import Game, Hint
+from app.engine.round import Course, Round
+from app.store import games, history
+from app.store.tables import games as table
 from tests.support.lines import CODE, OTHER_CODE, START, greedy
 from tests.support.stored import play_holes, rows, tamper
 
@@ -90,3 +91,29 @@ def test_an_unreadable_leader_does_not_spoil_the_round_for_others(app, player):
     player.press(action="undo")
     player.play_holes()
     assert len(player.page.all("[data-total]")) == 1
+
+
+def test_damage_is_logged_even_where_the_page_passes_over_it(app, player, caplog):
+    player.play_holes(holes=1)
+    tamper(app, scores="x")
+    assert "1 round cannot be read" in player.get("/rounds").text
+    assert "Game 1 is unreadable: 'x' is not a list of numbers" in caplog.text
+
+
+@pytest.mark.parametrize("bug", [AttributeError, TypeError, KeyError, ValueError])
+def test_a_bug_does_not_pass_as_damage(player, monkeypatch, caplog, bug):
+    def longest_run(_moves):
+        raise bug("a typo")
+
+    player.play_holes(holes=1)
+    monkeypatch.setattr(history, "longest_run", longest_run)
+    assert player.get("/rounds").status == 500
+    assert "a typo" in caplog.text
+
+
+def test_a_game_that_could_not_be_loaded_again_is_not_saved(app):
+    game = Game(Round.begin(Course(CODE)))
+    for move in greedy(START):
+        game = game.move(move)
+    with app.app_context(), pytest.raises(ValueError, match=r"actions\.apply"):
+        games.create("device", game)

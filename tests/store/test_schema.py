@@ -10,7 +10,7 @@ from sqlalchemy import inspect, text
 from app.config import SetupError
 from app.store import schema
 from app.store.database import change, db
-from app.store.models import metadata
+from app.store.tables import metadata
 from tests.support.stored import rows
 
 NEXT_MIGRATION = """
@@ -44,7 +44,7 @@ def player_columns():
     return [column["name"] for column in inspect(db.engine).get_columns("players")]
 
 
-def test_models_and_migrations_agree(app):
+def test_tables_and_migrations_agree(app):
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 

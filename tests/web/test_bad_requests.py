@@ -3,6 +3,7 @@ from urllib.parse import quote
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from jinja2 import UndefinedError
 from sqlalchemy import exc
 from werkzeug.test import create_environ, run_wsgi_app
 
@@ -102,6 +103,11 @@ def test_no_text_in_any_field_or_address_is_a_server_error(player, text):
         assert player.get(url, query_string=fields).status < 500
     for url in (f"/r/{CODE}", "/new", "/settings", "/me/name"):
         assert player.send("POST", url, data=fields | {"csrf_token": token}).status < 500
+
+
+def test_a_template_that_uses_an_unknown_name_fails(app):
+    with pytest.raises(UndefinedError):
+        app.jinja_env.from_string("{% if misspelt %}{% endif %}").render()
 
 
 def test_pages_have_a_strict_policy_and_are_never_cached(player):

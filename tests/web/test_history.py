@@ -8,7 +8,7 @@ from sqlalchemy import event
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.rules import Rules
-from app.store import models, transfers
+from app.store import tables, transfers
 from app.store.database import db, now_ms
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
@@ -82,7 +82,7 @@ def test_a_transfer_link_works_once(player, friend, app):
 
 def test_a_transfer_link_expires_and_is_stored_only_as_a_hash(player, friend, app, monkeypatch):
     link = transfer_link(player)
-    assert link.rpartition("/")[2] not in str(rows(app, models.transfers))
+    assert link.rpartition("/")[2] not in str(rows(app, tables.transfers))
     monkeypatch.setattr(transfers, "now_ms", lambda: now_ms() + 15 * 60 * 1000)
     assert friend.get(link).status == 410
 
@@ -114,7 +114,7 @@ def test_two_devices_accepting_each_others_links_at_once_end_up_as_one_player(pl
     with ThreadPoolExecutor() as pool:
         replies = pool.map(lambda who: who.submit("main form button").status, (player, friend))
     assert sorted(replies) == [200, 410]
-    assert (len(rows(app)), len(rows(app, models.players))) == (2, 1)
+    assert (len(rows(app)), len(rows(app, tables.players))) == (2, 1)
 
 
 def test_download_my_data(player, friend):
@@ -136,10 +136,10 @@ def test_delete_my_data_deletes_mine_alone(player, friend, app):
     player.open("/me/delete")
     assert len(rows(app)) == 2
     assert "have been deleted" in player.submit(".danger").text
-    assert [len(rows(app, table)) for table in (models.games, models.players, models.devices)] == [
+    assert [len(rows(app, table)) for table in (tables.games, tables.players, tables.devices)] == [
         1
     ] * 3
-    assert rows(app, models.transfers) == []
+    assert rows(app, tables.transfers) == []
     assert len(friend.open().all("[data-total]")) == 1
 
 

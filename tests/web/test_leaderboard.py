@@ -1,6 +1,6 @@
 import pytest
 
-from app.store import models
+from app.store import tables
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows
@@ -108,4 +108,4 @@ def test_a_name_past_the_limits_is_refused_and_handed_back(app, typed, fault):
     page = Player(app).rename(typed)
     assert (page.status, page.one("#name")["value"]) == (400, typed)
     assert fault in page.one(".error").text
-    assert rows(app, models.players) == []
+    assert rows(app, tables.players) == []

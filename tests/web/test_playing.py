@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from app.engine.round import tee
-from app.store import models
+from app.store import tables
 from app.store.database import db
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.player import HTMX
@@ -22,7 +22,7 @@ def test_home_is_a_dealt_table_that_stays_the_same_and_stores_nothing(player, ap
     ] * 7
     assert "Hole 1/9 Left 35 Stock 16 Round 0" in page.text
     assert player.open("/").cards == page.cards
-    assert rows(app) == rows(app, models.players) == []
+    assert rows(app) == rows(app, tables.players) == []
 
 
 def test_a_click_plays_a_card_and_is_saved(player, app):
@@ -109,7 +109,7 @@ def test_the_same_request_eight_times_at_once_applies_once(player, app, moves_be
     assert sorted(reply.status for reply in replies) == [200] + [409] * 7
     assert {reply.stat("stock") for reply in replies} == {15 - len(moves_before)}
     assert [row.moves for row in rows(app)] == [moves_before + "d"]
-    assert len(rows(app, models.players)) == 1
+    assert len(rows(app, tables.players)) == 1
 
 
 def test_a_stale_tab_is_shown_the_true_position(player):

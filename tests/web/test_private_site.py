@@ -1,9 +1,13 @@
+from datetime import date
+
 import pytest
 
+from app.engine.code import RoundCode
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes, rows
 
+DAILY = RoundCode.of_day(date(2026, 1, 1))
 PASSWORD = "Gran’s café 7"
 
 
@@ -28,7 +32,7 @@ def test_without_the_password_no_route_shows_or_changes_anything(app, player):
     before, token = rows(app), player.open().one("[name=csrf_token]")["value"]
     open_to_all = {"/healthz", "/favicon.ico", "/manifest.webmanifest", "/preview.png", "/enter"}
     for rule in app.url_map.iter_rules():
-        address = rule.build(dict.fromkeys(rule.arguments, CODE) | {"number": 1}, False)[1]
+        address = rule.build({"code": DAILY, "number": 1, "token": "x", "filename": "x"}, False)[1]
         if rule.endpoint == "static" or address in open_to_all:
             continue
         for method in rule.methods & {"GET", "POST"}:

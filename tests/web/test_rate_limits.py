@@ -1,6 +1,6 @@
 import pytest
 
-from app.web import limits, solving
+from app.web.plumbing import limits, solving
 from tests.support.lines import START
 from tests.support.player import Player
 from tests.support.stored import rows

@@ -3,11 +3,13 @@ import pytest
 from app import thinking
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
-from app.solver import sweep
+from app.play.solving import Solver
 from app.solver.advice import review
+from app.solver.courses import lay_out
 from app.store import games
 from app.store.rows import read_game
-from app.web import solving
+from app.thinking import Thinker
+from app.web.plumbing import solving
 from tests.support.lines import CODE, START, best, greedy
 from tests.support.player import HTMX
 from tests.support.stored import rows
@@ -15,15 +17,13 @@ from tests.support.stored import rows
 REVIEW = f"/r/{CODE}/review/1"
 
 
-@pytest.fixture
-def solves(monkeypatch):
-    """Every position that the solver is run on from now."""
-    solving.best_score.cache_clear()
-    positions, real = [], sweep._Sweep
-    monkeypatch.setattr(
-        sweep, "_Sweep", lambda position: positions.append(position) or real(position)
-    )
-    return positions
+class CountingSolver(Solver):
+    def __init__(self):
+        self.solved = []
+
+    def best_score(self, start):
+        self.solved.append(start)
+        return super().best_score(start)
 
 
 def test_following_hints_reaches_what_they_promise(player, app):
@@ -60,25 +60,23 @@ def test_the_summary_shows_strokes_over_the_best(player):
     assert f"{total + 14} strokes over the best possible" in player.page.text
 
 
-def test_moves_run_the_solver_once_a_hole(player, solves):
+def test_moves_run_the_solver_once_a_hole(player, app):
+    solver = app.extensions["solver"] = CountingSolver()
     player.open()
     player.play(greedy(START))
-    solving.best_score.cache_clear()
     for action in ("undo", "redo", "next", "draw"):
         player.press(action=action)
-    assert solves == [START]
+    assert solver.solved == [START]
 
 
-def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(
-    player, friend, solves, monkeypatch
-):
+def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, friend, monkeypatch):
     player.open("/")
     page = player.new_round(rules="strict", winnable="on")
-    monkeypatch.delattr(solving, "thinker")
+    monkeypatch.setattr(solving, "thinker", Thinker())
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
-    assert solves == []
     code = RoundCode.parse(page.link.rpartition("/")[2])
+    assert not solving.thinker.knows(lay_out, code)
     assert (code.rules, code.winnable) == (Rules.STRICT, True)
     assert max(player.play_holes(code, style=best).round.scores) <= 0
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.web.assets import static_url_path
+from app.web.plumbing.assets import static_url_path
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What people do with the game: presses, names and typed codes. No Flask and no SQL."""

@@ -1,0 +1,53 @@
+"""What a press on the table asks for, and the game that comes of it."""
+
+from typing import NamedTuple
+
+from app.engine.cards import Card
+from app.engine.game import Game
+from app.engine.position import DRAW
+from app.engine.refusals import IllegalMove, Reason
+from app.play.solving import Solver
+
+PLAY = "play"
+BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next")
+
+
+class Action(NamedTuple):
+    name: str  # PLAY, or one of the BUTTONS
+    card: Card | None = None  # a click names the card to play
+    column: str = ""  # a key names its column
+
+    @classmethod
+    def of_move(cls, move: str) -> "Action":
+        return cls("draw") if move == DRAW else cls(PLAY, column=move)
+
+
+def apply(action: Action, game: Game, solver: Solver) -> Game:
+    """The one way to a game that can be saved. Raises IllegalMove if the rules refuse it."""
+    game = _apply(action, game, solver)
+    return game.with_best(solver.best_score(game.hole.start)) if game.awaits_best else game
+
+
+def _apply(action: Action, game: Game, solver: Solver) -> Game:
+    match action.name:
+        case "draw":
+            return game.move(DRAW)
+        case "undo":
+            return game.undo()
+        case "redo":
+            return game.redo()
+        case "restart":
+            return game.restart()
+        case "next":
+            return game.next_hole()
+        case "hint":
+            return _hinted(game, solver)
+    position = game.hole.position
+    return game.move(position.move_that_plays(action.card) if action.card else action.column)
+
+
+def _hinted(game: Game, solver: Solver) -> Game:
+    if game.hole.position.is_over:
+        raise IllegalMove(Reason.HOLE_OVER)
+    # Asking again for the hint that is already showing does not count as another.
+    return game if game.hint else game.with_hint(solver.hint(game.hole.position))

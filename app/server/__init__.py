@@ -1,0 +1,1 @@
+"""`golf serve`: the site under gunicorn."""

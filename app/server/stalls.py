@@ -1,0 +1,39 @@
+"""Time limits for a client that stalls after its headers. gunicorn has one only for those."""
+
+import socket
+from collections.abc import Iterable
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from werkzeug.exceptions import RequestTimeout
+from werkzeug.wsgi import get_content_length
+
+from app.web.plumbing.guards import MAX_BODY
+
+STALL_SECONDS = 20  # to send a request's headers, again for its body, and again to take the reply
+
+
+def with_time_limits(app: WSGIApplication) -> WSGIApplication:
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        client: socket.socket = environ["gunicorn.socket"]
+        client.settimeout(STALL_SECONDS + 1)  # so that when reading, the other limits come first
+        body = _whole_body(environ)
+        if body is None:
+            client.shutdown(socket.SHUT_RD)
+            return RequestTimeout()(environ, start_response)
+        return app(environ | {"wsgi.input": BytesIO(body)}, start_response)
+
+    return serve
+
+
+def _whole_body(environ: WSGIEnvironment) -> bytes | None:
+    """None if it is late or cut short. Half a form must not pass for the whole."""
+    promised = get_content_length(environ) or 0
+    if promised > MAX_BODY + 1:
+        return b""  # the app refuses it unread
+    with gevent.Timeout(STALL_SECONDS, False):
+        # A byte more than the app takes, so that it can tell when there was too much.
+        body: bytes = environ["wsgi.input"].read(MAX_BODY + 1)
+        return body if len(body) >= promised else None
+    return None

@@ -1,0 +1,56 @@
+"""What `golf serve` checks and prepares before the workers start."""
+
+import socket
+
+import click
+
+from app.commands.installation import opened
+from app.config import Settings, SetupError, sqlite_file
+from app.server import workers
+from app.store.database import db
+from app.store.schema import migrate
+from app.web import create_app
+
+
+def start(host: str, port: int) -> None:
+    host = _usable(host)
+    _require_free(host, port)
+    settings = Settings.from_environment()
+    app = create_app(settings)
+    with opened(settings):
+        if copy := migrate(db.engine):
+            click.echo(f"Upgraded the database. It is kept as it was in {copy}.", err=True)
+    _warn_of_unshared_key(settings)
+    click.echo(f"Golf Solitaire is at http://{workers.address(host, port)}/", err=True)
+    workers.serve(app, host, port)
+
+
+def _warn_of_unshared_key(settings: Settings) -> None:
+    if not (sqlite_file(settings.database_url) or settings.secret_key or settings.secret_key_file):
+        click.echo(
+            f"The secret key is in {settings.data_dir}. Keep that folder and share it between "
+            "replicas, or set GOLF_SECRET_KEY: with another key, players lose their games.",
+            err=True,
+        )
+
+
+def _usable(host: str) -> str:
+    if host != "::":
+        return host
+    try:
+        with socket.socket(socket.AF_INET6) as probe:
+            probe.bind(("::1", 0))
+    except OSError:
+        click.echo("IPv6 is not available here, so the game listens on 0.0.0.0.", err=True)
+        return "0.0.0.0"
+    return host
+
+
+def _require_free(host: str, port: int) -> None:
+    # The workers share the port with each other, and would as readily share it with another server.
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        where = workers.address(host, port)
+        raise SetupError(f"Cannot listen on {where}: {error}. Check --host and --port.") from None

@@ -1,0 +1,110 @@
+"""Running the app under gunicorn.
+
+Its gevent worker gives each connection a greenlet, so one that stalls holds up nobody else.
+"""
+
+import gc
+import logging
+import os
+import re
+import resource
+import sys
+from pathlib import Path
+from wsgiref.types import WSGIApplication
+
+import gevent
+from flask import Flask
+from flask.logging import default_handler
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.base import Worker
+
+from app.config import Settings
+from app.server.stalls import STALL_SECONDS, with_time_limits
+from app.store import database
+from app.web.plumbing.solving import thinker
+
+SHARED_MEMORY = Path("/dev/shm")
+CONNECTIONS = 4000  # for each worker
+
+
+class HideTransferTokens(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg = re.sub(r"(?i)(transfer(/|%2F)+)\S+", r"\1[hidden]", record.getMessage())
+        record.args = ()
+        return True
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, app: Flask, host: str, port: int) -> None:
+        self.app = app
+        self.address = address(host, port)
+        self.in_flight = set[object]()  # in each worker, its own requests
+        super().__init__()
+
+    def load_config(self) -> None:
+        settings: Settings = self.app.config["SETTINGS"]
+        options = {
+            "bind": self.address,
+            "workers": settings.workers,
+            "worker_class": "gevent",
+            "worker_connections": CONNECTIONS,
+            "keepalive": STALL_SECONDS,  # this worker's limit on the wait for whole headers
+            # Linux then deals connections out evenly. Otherwise one worker takes most of them.
+            "reuse_port": sys.platform == "linux",
+            "graceful_timeout": 8,  # Docker kills after ten
+            "forwarded_allow_ips": "",  # app.web.plumbing.proxy decides which headers to believe
+            "pre_request": lambda _worker, request: self.in_flight.add(request),
+            "post_request": lambda _worker, request: self.in_flight.discard(request),
+            "post_worker_init": lambda worker: gevent.spawn(self.stop_when_done, worker),
+            "worker_exit": lambda _server, _worker: self.leave_worker(),
+            "on_exit": lambda _server: self.leave(),
+            "loglevel": "warning",
+            "accesslog": "-" if settings.access_log else None,
+            "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
+            # These two let it run on a read-only root.
+            "control_socket_disable": True,
+            "worker_tmp_dir": str(SHARED_MEMORY) if os.access(SHARED_MEMORY, os.W_OK) else None,
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> WSGIApplication:
+        return with_time_limits(self.app)
+
+    def stop_when_done(self, worker: Worker) -> None:
+        """After SIGTERM, gunicorn would wait for connections that are merely open, too."""
+        while worker.alive or self.in_flight:
+            gevent.sleep(0.2)
+        sys.exit()
+
+    def leave_worker(self) -> None:
+        thinker.stop()
+        with self.app.app_context():
+            database.db.engine.dispose()
+
+    def leave(self) -> None:
+        with self.app.app_context():
+            database.leave_one_file()
+
+
+def address(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def serve(app: Flask, host: str, port: int) -> None:
+    for log in (default_handler, *map(logging.getLogger, ("gunicorn.access", "gunicorn.error"))):
+        log.addFilter(HideTransferTokens())
+    # The workers are forked from this process. What is loaded by now is ready for their first
+    # request and, left alone by the collector, stays shared between them.
+    for template in app.jinja_env.list_templates():
+        app.jinja_env.get_template(template)
+    gc.freeze()
+    gevent.wait(timeout=1)  # unlike threads, greenlets still running would be copied by the fork
+    _allow_open_files()
+    Server(app, host, port).run()
+
+
+def _allow_open_files() -> None:
+    # Each connection is a file, and the usual soft limit is 1,024 or fewer.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 2 * CONNECTIONS)), hard))

@@ -1,0 +1,26 @@
+"""How to play."""
+
+from typing import NamedTuple
+
+from app.engine.cards import ACE, KING, QUEEN, rank_name
+from app.engine.round import PAR, VERY_GOOD
+from app.engine.rules import Rules, ranks_that_fit
+
+
+class HelpPage(NamedTuple):
+    rule_sets: tuple[str, ...]
+    what_fits: dict[str, tuple[str, ...]]  # by top card, under each rule set
+    par: int = PAR
+    very_good: int = VERY_GOOD
+
+
+def help_page() -> HelpPage:
+    what_fits = {
+        rank_name(top): tuple(_fitting(rules, top) for rules in Rules)
+        for top in (ACE, 2, 7, QUEEN, KING)
+    }
+    return HelpPage(tuple(rules.label for rules in Rules), what_fits)
+
+
+def _fitting(rules: Rules, top: int) -> str:
+    return " or ".join(map(rank_name, ranks_that_fit(rules, top))) or "Nothing"

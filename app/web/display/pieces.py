@@ -1,0 +1,75 @@
+"""The pieces that a table is put together from, each rendered once and remembered.
+
+Rendering is most of what a move costs, and a move changes few of them. Their macros, in
+templates/shared/pieces, must depend on their arguments alone.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from app.engine.cards import Card
+from app.engine.code import RoundCode
+from app.engine.game import Game
+from app.engine.position import PLAYS, Position
+from app.store.leaderboard import Leader
+from app.web.display import wording
+
+
+def _render(template: str, macro: str, *arguments: object) -> Markup:
+    return Markup(get_template_attribute(f"shared/pieces/{template}.html", macro)(*arguments))
+
+
+def _remembered(template: str, macro: str) -> Callable[..., Markup]:
+    return lru_cache(maxsize=2048)(partial(_render, template, macro))
+
+
+icon = _remembered("buttons", "icon")
+tools = _remembered("buttons", "tools")
+stock = _remembered("cards", "stock")
+counters = _remembered("score", "counters")
+_in_column = _remembered("cards", "in_column")
+_on_foundation = _remembered("cards", "on_foundation")
+_scorecard = _remembered("score", "scorecard")
+
+
+def columns(position: Position, hinted: str, playable: bool) -> Markup:
+    plays = position.plays
+    return _joined(
+        _column(move, cards, move in plays, move == hinted, playable)
+        for move, cards in zip(PLAYS, position.columns, strict=True)
+    )
+
+
+def foundation(position: Position) -> Markup:
+    # The cards under the top one are what shows while it is still in the air.
+    return _joined(_on_foundation(card, card == position.top) for card in position.foundation[-3:])
+
+
+def scorecard(game: Game, leader: Leader | None) -> Markup:
+    round, scores = game.round, game.round.scores
+    return _scorecard(
+        _heading(game.code, game.is_practice),
+        scores,
+        game.bests[: len(scores)],
+        None if round.is_finished else round.number,
+        leader.scores if leader else None,
+    )
+
+
+def _heading(code: RoundCode, is_practice: bool) -> str:
+    heading = f"{wording.round_title(code)} · {wording.round_kind(code)}"
+    return f"Practice · {heading}" if is_practice else heading
+
+
+@lru_cache(maxsize=8192)
+def _column(move: str, cards: tuple[Card, ...], fits: bool, hinted: bool, playable: bool) -> Markup:
+    covered = [_in_column(card, playable) for card in cards[:-1]]
+    exposed = [_in_column(card, playable, True, fits, hinted) for card in cards[-1:]]
+    return _render("cards", "column", move, _joined(covered + exposed))
+
+
+def _joined(pieces: Iterable[Markup]) -> Markup:
+    return Markup("".join(pieces))

@@ -1,0 +1,82 @@
+"""A finished round."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.game import Game
+from app.engine.round import HOLES, VERY_GOOD
+from app.play.names import Player
+from app.store.games import Saved
+from app.store.leaderboard import Leaderboard
+from app.web.display import links, pieces, wording
+from app.web.display.forms import NameForm, NewRoundForm
+from app.web.display.leaderboard import Board
+from app.web.display.sharing import Invitation, result_to_paste
+from app.web.display.table import Arrival
+from app.web.plumbing import visitor
+
+
+class Verdict(NamedTuple):
+    total: int
+    against_par: str
+    very_good: int | None  # the total to aim for, unless this one is under it
+    best: int
+    over_best: int
+    is_practice: bool
+    is_struck_off: bool
+    place: int | None  # if there is anyone to be placed against
+    streak: int
+
+    @classmethod
+    def of(cls, game: Game, board: Leaderboard, streak: int) -> "Verdict":
+        total, best = game.round.total, sum(game.bests)
+        mine = None if game.is_practice else board.mine
+        return cls(
+            total,
+            wording.against_par(total),
+            VERY_GOOD if total >= VERY_GOOD else None,
+            best,
+            total - best,
+            game.is_practice,
+            is_struck_off=not (mine or game.is_practice),
+            place=mine.place if mine and board.finishers > 1 else None,
+            streak=streak,
+        )
+
+
+class SummaryPage(NamedTuple):
+    arrival: Arrival
+    game_id: int | None
+    invitation: Invitation
+    verdict: Verdict
+    scorecard: Markup
+    counters: Markup
+    board: Board
+    result_to_paste: str
+    name_form: NameForm
+    new_round: NewRoundForm
+
+
+def summary_page(
+    saved: Saved,
+    board: Leaderboard,
+    player: Player | None,
+    streak: int,
+    arrival: Arrival,
+) -> SummaryPage:
+    game, leader, end = saved.game, saved.leader, saved.game.hole.position
+    url = links.round_url(game.code, game.attempt)
+    is_leading = leader and leader.player == player and not game.is_practice
+    return SummaryPage(
+        arrival,
+        saved.id,
+        Invitation.to(game.code, leader),
+        Verdict.of(game, board, streak),
+        pieces.scorecard(game, None if is_leading else leader),
+        pieces.counters(HOLES, end.left, len(end.stock), game.round.total),
+        Board.of(game.code, board, can_watch=True),
+        result_to_paste(game),
+        NameForm.of(player, url),
+        NewRoundForm.of(visitor.preferences()),
+    )

@@ -1,0 +1,177 @@
+"""Every failure as a clear message and a way back: a page, or a notice if htmx was asking."""
+
+from urllib.parse import quote
+
+from flask import (
+    Blueprint,
+    Response,
+    current_app,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import BadHost, HTTPException, NotFound
+
+from app.play.codes import BadDay
+from app.store import database
+from app.store.players import PlayerGone
+from app.store.reviews import HoleNotClosed, NoSuchGame
+from app.store.rows import UnreadableGame
+from app.thinking import Busy
+from app.web.display import links
+from app.web.display.forms import CodeForm, Problem
+from app.web.display.rendering import render_page
+from app.web.plumbing import visitor
+from app.web.plumbing.converters import NoSuchRound
+
+blueprint = Blueprint("errors", __name__)
+
+TITLES = {
+    400: "That did not work",
+    403: "Not yet",
+    404: "Out of bounds",
+    409: "Two things at once",
+    410: "That link is spent",
+    413: "Too much to take in",
+    429: "Slow play, please",
+    500: "A fault on our side",
+    503: "Play is suspended",
+}
+# In place of Werkzeug's wording, where the code that refused the request gave none of its own.
+DEFAULT_MESSAGES = {
+    400: "The request was incomplete, so nothing was changed.",
+    404: "There is nothing at this address.",
+    405: "This address cannot be opened that way. Nothing was changed.",
+    413: "The request was larger than 16 KB, so nothing was changed.",
+    500: "Something went wrong here. The moves you made before this are saved.",
+}
+
+
+@blueprint.before_app_request
+def find_mangled_address() -> ResponseReturnValue | None:
+    """A link in a message often takes the full stop or the bracket after it along."""
+    if isinstance(request.routing_exception, NotFound) and request.method == "GET":
+        tidy = "/" + request.path.strip("/\\.,;:!)]> ").lower()
+        if current_app.url_map.bind("").test(tidy, "GET") and tidy != request.path:
+            return redirect(request.script_root + quote(tidy))
+    return None
+
+
+@blueprint.app_errorhandler(HTTPException)
+def refused(error: HTTPException) -> Response:
+    status, message = error.code or 500, error.description or ""
+    if message == getattr(type(error), "description", None):
+        message = DEFAULT_MESSAGES.get(status, message)
+    response = _explain(status, message)
+    response.headers.extend(
+        (name, value) for name, value in error.get_headers() if name != "Content-Type"
+    )
+    return response
+
+
+@blueprint.app_errorhandler(BadHost)
+def bad_host(_error: BadHost) -> Response:
+    # Without a host no link can be made, and so no page.
+    return Response("That is not a host name.\n", 400, mimetype="text/plain")
+
+
+@blueprint.app_errorhandler(CSRFError)
+def unverified(_error: CSRFError) -> Response:
+    if visitor.has_damaged_cookie():
+        reason = "Your browser’s cookie for this game is damaged. Reload to start afresh."
+    elif session.new:
+        reason = (
+            "This game needs a cookie to know which cards are yours. Allow cookies, then reload."
+        )
+    else:
+        reason = "That page is out of date, or was not sent from here. Reload it and try again."
+    return _explain(400, f"Nothing was changed. {reason}")
+
+
+@blueprint.app_errorhandler(NoSuchRound)
+def no_such_round(error: NoSuchRound) -> Response:
+    if isinstance(error.fault, BadDay):
+        return no_such_day(error.fault)
+    form = CodeForm(error.text[:40])
+    return _show(404, Problem("No such round", str(error.fault), _way_back(), code_form=form))
+
+
+@blueprint.app_errorhandler(BadDay)
+def no_such_day(error: BadDay) -> Response:
+    return _show(404, Problem("No such day", str(error), _way_back(), offers_today=True))
+
+
+@blueprint.app_errorhandler(HoleNotClosed)
+def hole_not_closed(error: HoleNotClosed) -> Response:
+    return _explain(
+        403, f"Hole {error.number} can be reviewed once you have played it and pressed Next hole."
+    )
+
+
+@blueprint.app_errorhandler(NoSuchGame)
+def no_such_game(_error: NoSuchGame) -> Response:
+    return _explain(404, "That game is not on this round’s leaderboard.")
+
+
+@blueprint.app_errorhandler(UnreadableGame)
+def unreadable(_error: UnreadableGame) -> Response:
+    message = (
+        "The saved copy of this round is damaged. It has been left as it is, so that whoever "
+        "runs this site can look at it. Your other rounds are not affected."
+    )
+    # Home, because the way back would lead to the same round.
+    return _show(422, Problem("This game cannot be read", message, url_for("table.home")))
+
+
+@blueprint.app_errorhandler(database.Clash)
+@blueprint.app_errorhandler(PlayerGone)
+def clashed(_error: Exception) -> Response:
+    return _explain(
+        409,
+        "Your data was changed from another tab or device at that very moment, so this was not "
+        "done. Try it again.",
+    )
+
+
+@blueprint.app_errorhandler(Busy)
+def busy(_error: Busy) -> Response:
+    return _explain(503, "The server is busy with other people’s deals. Try again in a moment.")
+
+
+def unavailable(error: Exception) -> Response:
+    if not database.is_outage(error):
+        raise error  # a fault in a query, which Flask logs as it does any other bug
+    database.log_outage(error)
+    return _explain(
+        503, "The server cannot read or save games just now. Your earlier moves are safe."
+    )
+
+
+for fault in database.FAULTS:
+    blueprint.app_errorhandler(fault)(unavailable)
+
+
+def _explain(status: int, message: str) -> Response:
+    can_retry = status in (429, 503) and request.method == "GET"
+    return _show(status, Problem(TITLES.get(status, TITLES[400]), message, _way_back(), can_retry))
+
+
+def _show(status: int, problem: Problem) -> Response:
+    headers = {"Retry-After": "5"} if status == 503 else {}
+    if visitor.uses_htmx():
+        headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
+        return make_response(
+            render_template("errors/notice.html", problem=problem), status, headers
+        )
+    return make_response(render_page("errors/page.html", problem), status, headers)
+
+
+def _way_back() -> str:
+    """The round that the request was about, or else the table that was last seen."""
+    code = (request.view_args or {}).get("code")
+    return links.round_url(code) if code else links.table_url()

@@ -1,0 +1,70 @@
+"""A private site: one password, asked once in each browser."""
+
+import hmac
+import unicodedata
+
+from flask import (
+    Blueprint,
+    abort,
+    current_app,
+    redirect,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from app.web.display.forms import PasswordForm
+from app.web.display.rendering import render_page
+from app.web.plumbing import fields, limits, visitor
+
+blueprint = Blueprint("gate", __name__)
+
+# They are the same for everyone, and browsers and monitors ask for them without a cookie.
+OPEN = ("gate.enter", "site.favicon", "site.health", "site.manifest", "site.preview", "static")
+
+
+@blueprint.before_app_request
+def ask() -> ResponseReturnValue | None:
+    if request.endpoint in OPEN or _is_admitted():
+        return None
+    if visitor.uses_htmx():
+        abort(403, "This site is private, and needs its password before you can go on.")
+    # At the address that was opened, which the visitor can still copy or send to another browser.
+    return _form(fields.this_page() if request.method == "GET" else url_for("table.home"))
+
+
+@blueprint.route("/enter", methods=["GET", "POST"])
+def enter() -> ResponseReturnValue:
+    if request.method == "GET":  # a reload, after a wrong guess
+        return redirect(url_for("table.home"))
+    # Checked first, or someone past the limit could still tell a right guess from a wrong one.
+    limits.require(limits.GUESSES)
+    if not hmac.compare_digest(_stamps(request.form.get("password", ""))[0], _stamps()[0]):
+        limits.spend(limits.GUESSES)
+        return _form(fields.way_back(), is_wrong=True)
+    session["admitted"] = _stamps()[0]
+    return redirect(fields.way_back(), 303)
+
+
+def _form(back: str, is_wrong: bool = False) -> ResponseReturnValue:
+    visitor.renew_cookie()
+    return render_page("gate/page.html", PasswordForm(back, is_wrong)), 403
+
+
+def _is_admitted() -> bool:
+    stamps = _stamps()
+    if session.get("admitted") in stamps[1:]:  # it moves to a new key, as the cookie itself does
+        session["admitted"] = stamps[0]
+    return session.get("admitted") == stamps[0]
+
+
+def _stamps(guess: str | None = None) -> list[str]:
+    """What the cookie holds in place of the password: one for each secret key, the newest first."""
+    config = current_app.config
+    password = config["SETTINGS"].password if guess is None else guess
+    # As it is typed on a phone: with a space after it, a curled quote, or a full-width letter.
+    plain = " ".join(unicodedata.normalize("NFKC", password).replace("’", "'").split())
+    message = f"password:{plain}".encode(errors="replace")
+    keys = (config["SECRET_KEY"], *config["SECRET_KEY_FALLBACKS"])
+    return [hmac.new(key.encode(), message, "sha256").hexdigest()[:32] for key in keys]

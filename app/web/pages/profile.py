@@ -1,0 +1,63 @@
+"""What the site holds about a player: their name, a copy of it all, and the end of it all."""
+
+import json
+
+from flask import Blueprint, Response, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.play import names
+from app.store import players
+from app.store.history import stored_games
+from app.web.display.forms import NameForm
+from app.web.display.rendering import render_page
+from app.web.plumbing import fields, limits, visitor
+
+blueprint = Blueprint("profile", __name__, url_prefix="/me")
+
+EXPORT_FORMAT = 1
+
+
+@blueprint.post("/name")
+def rename() -> ResponseReturnValue:
+    text = request.form.get("name")
+    if text is None:
+        fields.refuse("name")
+    try:
+        name = names.tidy(text)
+    except names.BadName as error:
+        form = NameForm(fields.way_back(), text, error=str(error))
+        return render_page("profile/name.html", form), 400
+    limits.spend(limits.ROWS)
+    player = players.find_or_create(visitor.device())
+    players.rename(player, name)
+    flash(f"You now play as {name or player.given_name}.")
+    return redirect(fields.way_back(), 303)
+
+
+@blueprint.get("/data.json")
+def download() -> Response:
+    player = players.find(visitor.device())
+    data = {
+        "format": EXPORT_FORMAT,
+        "name": player.name if player else None,
+        "preferences": visitor.preferences()._asdict(),
+        "games": stored_games(visitor.device()),
+    }
+    return Response(
+        json.dumps(data, indent=2, ensure_ascii=False, default=repr),
+        mimetype="application/json",
+        headers={"Content-Disposition": 'attachment; filename="golf-solitaire.json"'},
+    )
+
+
+@blueprint.get("/delete")
+def confirm_delete() -> str:
+    return render_page("profile/delete.html")
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    players.erase(visitor.device())
+    visitor.start_afresh()
+    flash("Your rounds, name and settings have been deleted.")
+    return redirect(url_for("history.show"), 303)

@@ -1,0 +1,80 @@
+"""Getting to a round: a new one, a friend's, or the same one again for practice."""
+
+import secrets
+from contextlib import suppress
+
+from flask import Blueprint, Response, abort, redirect, request
+from flask.typing import ResponseReturnValue
+
+from app.engine.code import BadCode, RoundCode
+from app.engine.game import Game
+from app.engine.round import Round
+from app.engine.rules import Rules
+from app.play import codes
+from app.store import games, leaderboard, players
+from app.store.games import StaleGame
+from app.web.display import links
+from app.web.display.forms import CodeForm, NameForm
+from app.web.display.leaderboard import Board, BoardPage
+from app.web.display.rendering import render_page
+from app.web.display.sharing import Invitation, qr_code
+from app.web.plumbing import fields, limits, visitor
+from app.web.plumbing.solving import solver
+
+blueprint = Blueprint("rounds", __name__)
+
+
+@blueprint.post("/new")
+def new() -> ResponseReturnValue:
+    rules = fields.choice(request.form, "rules", tuple(Rules))
+    winnable = fields.switch(request.form, "winnable")
+    limits.spend(limits.ROWS)
+    visitor.remember(rules=rules, winnable=winnable)
+    code = visitor.unplayed_code(request.form.get("nonce") or secrets.token_hex())
+    with suppress(StaleGame):
+        games.create(visitor.device(), Game(Round.begin(solver().course(code))))
+    games.discard_untouched(visitor.device(), but=code)
+    return redirect(links.round_url(code), 303)
+
+
+@blueprint.post("/r/<round:code>/again")
+def again(code: RoundCode) -> ResponseReturnValue:
+    found = games.last_attempt(visitor.device(), code)
+    if found is None:
+        abort(404, "You have not played this round yet, so there is nothing to play again.")
+    _, last = found
+    if last.round.is_finished:
+        limits.spend(limits.ROWS)
+        last = Game(Round.begin(last.round.course), last.attempt + 1)
+        with suppress(StaleGame):
+            games.create(visitor.device(), last)
+    return redirect(links.round_url(code, last.attempt), 303)
+
+
+@blueprint.get("/r/", endpoint="no_code")
+@blueprint.get("/join")
+def join() -> ResponseReturnValue:
+    pasted = request.args.get("code")
+    if pasted is None:
+        return render_page("rounds/join.html", CodeForm())
+    try:
+        return redirect(links.round_url(codes.read_pasted(pasted)))
+    except BadCode as error:
+        return render_page("rounds/join.html", CodeForm(pasted, str(error))), 400
+
+
+@blueprint.get("/r/<round:code>/leaderboard")
+def board(code: RoundCode) -> str:
+    found = leaderboard.leaderboard(code, visitor.device())
+    page = BoardPage(
+        Invitation.to(code),
+        Board.of(code, found, can_watch=found.mine is not None),
+        NameForm.of(players.find(visitor.device()), fields.this_page()),
+        links.round_url(code),
+    )
+    return render_page("rounds/leaderboard.html", page)
+
+
+@blueprint.get("/r/<round:code>/qr.svg")
+def qr(code: RoundCode) -> Response:
+    return Response(qr_code(links.share_url(code)), mimetype="image/svg+xml")

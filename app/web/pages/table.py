@@ -1,0 +1,135 @@
+"""The table: showing a player's game, and making their moves."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from app.engine.code import RoundCode
+from app.engine.game import Game
+from app.engine.refusals import IllegalMove
+from app.engine.round import Round
+from app.play import actions
+from app.store import games, leaderboard, players
+from app.store.database import now_ms
+from app.store.games import Saved, StaleGame
+from app.store.history import history
+from app.store.rows import UnreadableGame
+from app.web.display import links
+from app.web.display.forms import NewRoundForm
+from app.web.display.rendering import render_page
+from app.web.display.sharing import Invitation
+from app.web.display.summary import summary_page
+from app.web.display.table import NO_REPLY, Arrival, Reply, RoundTable, TablePage
+from app.web.plumbing import fields, limits, visitor
+from app.web.plumbing.solving import solver
+
+blueprint = Blueprint("table", __name__)
+
+# How long `/` keeps showing a finished round, so that a reload does not lose the result.
+RESULT_STAYS_MS = 60 * 60 * 1000
+
+
+@blueprint.post("/r/<round:code>")
+def act(code: RoundCode) -> ResponseReturnValue:
+    action = fields.action(request.form)
+    version = fields.number(request.form, "version")
+    attempt = fields.number(request.form, "attempt")
+    saved = _load(code, attempt)
+    try:
+        if version != saved.game.version:
+            raise StaleGame
+        game = actions.apply(action, saved.game, solver())
+        _save(saved, game)
+    except IllegalMove as refused:
+        return _table(saved, Reply.refusing(refused))
+    except StaleGame:
+        moved_on = "This game had moved on. Here it is now."
+        return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
+    if not visitor.uses_htmx():
+        return redirect(links.round_url(code, attempt), 303)
+    return _table(saved._replace(game=game), Reply.to(action, game))
+
+
+def _load(code: RoundCode, attempt: int = 1) -> Saved:
+    """The visitor's game of a round, or the game that their first move will begin."""
+    if saved := games.load(visitor.device(), code, attempt):
+        return saved
+    if attempt != 1 and request.method == "POST":
+        abort(404, "That practice round is no longer here, so nothing was changed.")
+    if attempt != 1:  # someone else's address, copied from their practice round
+        return _load(code)
+    return Saved(None, Game(Round.begin(solver().course(code))), leaderboard.leader(code))
+
+
+def _save(saved: Saved, game: Game) -> None:
+    if saved.id is None:
+        limits.spend(limits.ROWS)
+    if game is not saved.game:
+        games.save(visitor.device(), saved, game)
+
+
+def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> ResponseReturnValue:
+    """The table alone if htmx is asking, and otherwise the page that includes it."""
+    game = saved.game
+    if not visitor.uses_htmx():
+        visitor.note_table(game.code, game.attempt)
+        return _summary(saved) if game.round.is_finished else _page(saved, reply), status
+    if game.round.is_finished:
+        return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
+    table = RoundTable.of(game, saved.leader, reply)
+    return render_template("table/table.html", table=table), status
+
+
+def _page(saved: Saved, reply: Reply) -> str:
+    page = TablePage(
+        RoundTable.of(saved.game, saved.leader, reply._replace(announcement="")),
+        Invitation.to(saved.game.code, saved.leader),
+        NewRoundForm.of(visitor.preferences()),
+        _arrival(saved.game),
+    )
+    return render_page("table/page.html", page)
+
+
+def _summary(saved: Saved) -> str:
+    code, device = saved.game.code, visitor.device()
+    board, player = leaderboard.leaderboard(code, device), players.find(device)
+    streak = history(device).streak if code.daily else 0
+    page = summary_page(saved, board, player, streak, _arrival(saved.game))
+    return render_page("table/summary.html", page)
+
+
+def _arrival(game: Game) -> Arrival:
+    if request.endpoint == "table.home":
+        return Arrival(own_url=links.round_url(game.code, game.attempt))
+    if request.endpoint == "table.daily" and session.pop("guessed_day", "") == str(game.code.day):
+        return Arrival(guessed_day=str(game.code.day))
+    return Arrival()
+
+
+@blueprint.get("/")
+def home() -> ResponseReturnValue:
+    """The current round. The page then shows that round's own URL, so the tab stays with it."""
+    occasion = "first"
+    try:
+        if latest := games.latest(visitor.device()):
+            occasion = f"after {latest.id}"
+            if latest.finished_at is None or now_ms() - latest.finished_at < RESULT_STAYS_MS:
+                return _table(_load(latest.code, latest.attempt))
+    except UnreadableGame:
+        flash("Your last round cannot be read. It has been kept as it is, and here is a new one.")
+    # A GET stores nothing, so the code is derived: a reload then shows the same deal.
+    return _table(_load(visitor.unplayed_code(occasion)))
+
+
+@blueprint.get("/R/<round_link:code>", endpoint="shouted")
+@blueprint.get("/r/<round_link:code>")
+def show(code: RoundCode) -> ResponseReturnValue:
+    if request.path != f"/r/{code}":
+        return redirect(links.round_url(code))
+    return _table(_load(code, fields.number(request.args, "attempt", 1)))
+
+
+@blueprint.get("/daily/<day:code>")
+def daily(code: RoundCode) -> ResponseReturnValue:
+    if request.path != f"/daily/{code.day}":
+        return redirect(url_for("table.daily", code=code))
+    return _table(_load(code))

@@ -1,0 +1,58 @@
+"""URL converters, so that a route is handed a RoundCode however its link was mangled."""
+
+from flask import Flask
+from werkzeug.exceptions import NotFound
+from werkzeug.routing import BaseConverter, IntegerConverter, Map, PathConverter
+
+from app.engine.code import BadCode, RoundCode
+from app.engine.round import HOLES
+from app.play import codes
+
+
+class NoSuchRound(NotFound):
+    """An address in which a round's code or day makes no sense."""
+
+    def __init__(self, fault: BadCode, text: str) -> None:
+        super().__init__()
+        self.fault, self.text = fault, text
+
+
+class RoundConverter(BaseConverter):
+    read = staticmethod(codes.read_code)
+
+    def to_python(self, value: str) -> RoundCode:
+        try:
+            return self.read(value)
+        except BadCode as fault:
+            raise NoSuchRound(fault, value) from None
+
+
+class RoundLinkConverter(RoundConverter, PathConverter):
+    """The same, with whatever was stuck on after it, slashes included."""
+
+
+class DayConverter(RoundLinkConverter):
+    read = staticmethod(codes.read_day)
+
+    def to_url(self, value: RoundCode) -> str:
+        return str(value.day)
+
+
+class HoleConverter(IntegerConverter):
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, min=1, max=HOLES)
+
+
+class TokenConverter(PathConverter):
+    def to_python(self, value: str) -> str:
+        return "".join(filter(str.isalnum, value.partition("&")[0])).lower()
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters.update(
+        round=RoundConverter,
+        round_link=RoundLinkConverter,
+        day=DayConverter,
+        hole=HoleConverter,
+        token=TokenConverter,
+    )

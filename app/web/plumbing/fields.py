@@ -1,0 +1,65 @@
+"""Reading the fields of forms and addresses. One that makes no sense is a 400 that names it."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import NoReturn
+from urllib.parse import quote
+
+from flask import abort, request, url_for
+
+from app.engine.cards import Card, UnknownCard
+from app.engine.position import PLAYS
+from app.play.actions import BUTTONS, PLAY, Action
+
+MAX_DIGITS = 9  # so that every number fits the database's integers
+
+
+def refuse(name: str) -> NoReturn:
+    abort(400, f"The “{name}” field is missing or makes no sense, so nothing was changed.")
+
+
+def number(fields: Mapping[str, str], name: str, default: int | None = None) -> int:
+    text = fields.get(name, "" if default is None else str(default)).strip()
+    if not (text.isascii() and text.isdigit() and len(text) <= MAX_DIGITS):
+        refuse(name)
+    return int(text)
+
+
+def choice(
+    fields: Mapping[str, str], name: str, options: Collection[str], default: str = ""
+) -> str:
+    text = fields.get(name, default).strip().lower()
+    if text not in options:
+        refuse(name)
+    return text
+
+
+def switch(fields: Mapping[str, str], name: str) -> bool:
+    on, off = ("on", "1", "true", "yes"), ("", "off", "0", "false", "no")
+    return choice(fields, name, (*on, *off)) in on
+
+
+def action(form: Mapping[str, str]) -> Action:
+    """The button that was pressed on a table."""
+    if sum(name in form for name in ("card", "column", "action")) > 1:
+        refuse("action")
+    if "card" in form:
+        try:
+            return Action(PLAY, card=Card.parse(form["card"]))
+        except UnknownCard:
+            refuse("card")
+    if "column" in form:
+        return Action(PLAY, column=choice(form, "column", tuple(PLAYS)))
+    return Action(choice(form, "action", BUTTONS))
+
+
+def this_page() -> str:
+    query = quote(request.query_string, safe="=&%+")
+    return quote(request.script_root + request.path) + (f"?{query}" if query else "")
+
+
+def way_back() -> str:
+    """The page that a form says it was on, so long as that is a page of this site."""
+    back = request.form.get("back", "")
+    is_ours = re.fullmatch(r"/(?!/)[\w.~%/?=&+-]*", back, re.ASCII)
+    return back if is_ours else url_for("table.home")

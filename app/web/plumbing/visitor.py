@@ -1,0 +1,77 @@
+"""What the cookie says about whoever is asking: their device, and what they have chosen."""
+
+import secrets
+from typing import NamedTuple
+
+from flask import request, session
+
+from app.engine.code import RoundCode
+from app.engine.rules import Rules
+from app.play.codes import new_codes
+from app.store import games
+
+THEMES = ("system", "light", "dark")
+
+
+class Preferences(NamedTuple):
+    theme: str = "system"
+    mark: bool = False  # the playable cards
+    four_colours: bool = False
+    left_handed: bool = False
+    sound: bool = False
+    keys: bool = True
+    rules: str = Rules.STANDARD.value  # these two for the next new round
+    winnable: bool = False
+
+
+def device() -> str:
+    if "device" not in session:
+        session.permanent = True
+        session["device"] = secrets.token_hex(16)
+    return str(session["device"])
+
+
+def renew_cookie() -> None:
+    """Start the cookie's 400 days again."""
+    device()
+    session.modified = True
+
+
+def start_afresh() -> None:
+    """Become a new device with no preferences, still admitted to a private site."""
+    for key in set(session) - {"admitted"}:
+        del session[key]
+    renew_cookie()
+
+
+def has_damaged_cookie() -> bool:
+    return getattr(session, "is_damaged", False)
+
+
+def preferences() -> Preferences:
+    chosen = session.get("preferences", {})
+    return Preferences(**{name: chosen[name] for name in Preferences._fields if name in chosen})
+
+
+def remember(**choices: str | bool) -> None:
+    session["preferences"] = session.get("preferences", {}) | choices
+
+
+def unplayed_code(occasion: str) -> RoundCode:
+    """A round that is new to the visitor, under their rules: the same one for the same occasion."""
+    wanted = preferences()
+    codes = new_codes(f"{device()} {occasion}", Rules(wanted.rules), wanted.winnable)
+    return games.first_unplayed(device(), codes)
+
+
+def note_table(code: RoundCode, attempt: int) -> None:
+    session["table"] = [str(code), attempt]
+
+
+def last_table() -> tuple[RoundCode, int] | None:
+    seen = session.get("table")
+    return (RoundCode.parse(seen[0]), seen[1]) if seen else None
+
+
+def uses_htmx() -> bool:
+    return "HX-Request" in request.headers
