@@ -7,6 +7,7 @@ import click
 # Each is imported only when it is run: `golf solve` has no use for Flask, and `golf serve` has
 # something to do before Flask is loaded.
 COMMANDS = {
+    "advise": "app.commands.advise:advise",
     "backup": "app.commands.backups:backup",
     "prune": "app.commands.upkeep:prune",
     "remove-name": "app.commands.moderation:remove_name",
@@ -38,4 +39,4 @@ class Commands(click.Group):
 @click.group(cls=Commands)
 @click.version_option(package_name="golf-solitaire")
 def golf() -> None:
-    """Golf Solitaire: serve the game, look after its data, or solve deals."""
+    """Golf Solitaire: serve the game, look after its data, or study deals."""

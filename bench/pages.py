@@ -24,8 +24,8 @@ async def timed_get(golfer: Golfer, path: str) -> float:
 
 
 async def hints_and_reviews(port: int, rules: Rules) -> None:
-    hints, reviews = [], []
-    for seed in range(1, 5):
+    hints, reviews, notes = [], [], []
+    for seed in range(1, 3):
         golfer = Golfer(port, RoundCode(rules, seed))
         await golfer.sit_down()
         while golfer.presses:
@@ -33,8 +33,11 @@ async def hints_and_reviews(port: int, rules: Rules) -> None:
                 hints.append(await golfer.press({"action": "hint"}))
             await golfer.move()
         # Each is opened once, so none comes from the cache.
-        reviews += [await timed_get(golfer, f"{golfer.path}/review/{n + 1}") for n in range(HOLES)]
-    print(f"{rules:9}hint    {summary(hints)}\n{rules:9}review  {summary(reviews)}")
+        for review in (f"{golfer.path}/review/{number + 1}" for number in range(HOLES)):
+            reviews.append(await timed_get(golfer, review))
+            notes.append(await timed_get(golfer, f"{review}/notes"))
+    for name, seconds in (("hint", hints), ("review", reviews), ("notes", notes)):
+        print(f"{rules:9}{name:8}{summary(seconds)}")
 
 
 async def leaderboard(port: int) -> None:

@@ -1,60 +1,24 @@
 """`golf solve`."""
 
-import sys
-
 import click
-import webencodings
 
-from app.engine.deal import Deal
+from app.commands.boards import answer_each, files_argument, rules_option
 from app.engine.position import Position
-from app.engine.rules import Rules
 from app.solver import sweep
-from app.solver.board_text import BadBoard, read_deals
-
-MAX_FILE_MB = 10  # some 50,000 deals
-CLEAR_LINE = "\r\x1b[K"
 
 
 @click.command()
-@click.option(
-    "--rules",
-    type=click.Choice([rules.value for rules in Rules], case_sensitive=False),
-    default=Rules.STANDARD.value,
-    show_default=True,
-    help="What fits on what.",
-)
-@click.argument("files", nargs=-1, type=click.Path(dir_okay=False, exists=True, allow_dash=True))
+@rules_option
+@files_argument
 def solve(rules: str, files: tuple[str, ...]) -> None:
     """Print each deal's best score and a line that reaches it.
 
-    FILES hold deals in PySolFC's board text, up to 10 MB each; without any, standard input is
-    read. In a line, 1 to 7 play a column and d draws.
+    FILES hold deals or mid-hole positions in PySolFC's board text, up to 10 MB each; without any,
+    standard input is read. In a line, 1 to 7 play a column and d draws.
     """
-    # Everything is read first, so that a mistake in the last file is not found after a long wait.
-    deals = [deal for name in files or ("-",) for deal in _read(name)]
-    on_terminal = sys.stderr.isatty()
-    with click.progressbar(
-        deals, label="Solving", show_pos=True, file=sys.stderr, hidden=not on_terminal
-    ) as bar:
-        for deal in bar:
-            solution = sweep.solve(Position.dealt(deal, Rules(rules)))
-            if on_terminal and sys.stdout.isatty():
-                click.echo(CLEAR_LINE, nl=False, err=True)
-            click.echo(f"{solution.score} {solution.moves}")
+    answer_each(files, rules, _best)
 
 
-def _read(name: str) -> list[Deal]:
-    source = "standard input" if name == "-" else name
-    with click.open_file(name, "rb") as file:
-        raw = file.read(MAX_FILE_MB * 10**6 + 1)
-    if len(raw) > MAX_FILE_MB * 10**6:
-        raise click.ClickException(f"{source} is larger than the limit of {MAX_FILE_MB} MB")
-    # UTF-8, or UTF-16 with a byte-order mark, as Windows PowerShell and Notepad can save it.
-    text, _ = webencodings.decode(raw, "utf-8")
-    try:
-        deals = read_deals(text)
-    except BadBoard as error:
-        raise click.ClickException(f"{source}, {error}") from None
-    if not deals:
-        raise click.ClickException(f"{source} holds no deals")
-    return deals
+def _best(position: Position) -> str:
+    solution = sweep.solve(position)
+    return f"{solution.score} {solution.moves}"

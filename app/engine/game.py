@@ -6,6 +6,8 @@ from app.engine.code import RoundCode
 from app.engine.hole import Hole
 from app.engine.round import Round
 
+HINTS_KEPT = 200  # far more than a hole has moves, but a bound on what is stored
+
 
 class Hint(NamedTuple):
     move: str
@@ -20,6 +22,9 @@ class Game(NamedTuple):
     hint: Hint | None = None  # for the present position
     hints: int = 0
     undos: int = 0
+    pars: tuple[int, ...] = ()  # for the same holes as `bests`
+    is_aided: bool = False  # the player has learnt something of a stock, and played on
+    hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
 
     @property
     def code(self) -> RoundCode:
@@ -41,22 +46,33 @@ class Game(NamedTuple):
         return self._with_hole(self.hole.move(move))
 
     def undo(self) -> "Game":
-        return self._with_hole(self.hole.undo())._replace(undos=self.undos + 1)
+        return self._taken_back(self.hole.undo())
 
     def redo(self) -> "Game":
         return self._with_hole(self.hole.redo())
 
     def restart(self) -> "Game":
-        return self._with_hole(self.hole.restart())._replace(undos=self.undos + 1)
+        return self._taken_back(self.hole.restart())
 
     def next_hole(self) -> "Game":
-        return self._with_round(self.round.next_hole())
+        return self._with_round(self.round.next_hole())._replace(hinted=())
 
     def with_hint(self, hint: Hint) -> "Game":
-        return self._replace(hint=hint, hints=self.hints + 1, version=self.version + 1)
+        game = self._replace(hint=hint, is_aided=True, version=self.version + 1)
+        if (key := self.hole.position.key) in self.hinted:
+            return game
+        return game._replace(hints=self.hints + 1, hinted=(*self.hinted, key)[-HINTS_KEPT:])
 
     def with_best(self, best: int) -> "Game":
         return self._replace(bests=(*self.bests, best))
+
+    def with_par(self, par: int) -> "Game":
+        return self._replace(pars=(*self.pars, par))
+
+    def _taken_back(self, hole: Hole) -> "Game":
+        # Taking back a play shows nothing that was hidden. Taking back a draw does.
+        is_aided = self.is_aided or len(hole.position.stock) > len(self.hole.position.stock)
+        return self._with_hole(hole)._replace(undos=self.undos + 1, is_aided=is_aided)
 
     def _with_hole(self, hole: Hole) -> "Game":
         return self._with_round(self.round.with_hole(hole))

@@ -46,6 +46,11 @@ class Position(NamedTuple):
         return sum(map(len, self.columns))
 
     @property
+    def key(self) -> str:
+        """Short text that tells this position from every other of the same deal."""
+        return "".join(str(len(column)) for column in self.columns) + f"{self.top}{len(self.stock)}"
+
+    @property
     def plays(self) -> str:
         """The columns whose exposed card fits."""
         fitting = ranks_that_fit(self.rules, self.top.rank)

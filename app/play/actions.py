@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.caddie.par import par
 from app.engine.cards import Card
 from app.engine.game import Game
 from app.engine.position import DRAW
@@ -9,7 +10,7 @@ from app.engine.refusals import IllegalMove, Reason
 from app.play.solving import Solver
 
 PLAY = "play"
-BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next")
+BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next", "review")
 
 
 class Action(NamedTuple):
@@ -25,7 +26,9 @@ class Action(NamedTuple):
 def apply(action: Action, game: Game, solver: Solver) -> Game:
     """The one way to a game that can be saved. Raises IllegalMove if the rules refuse it."""
     game = _apply(action, game, solver)
-    return game.with_best(solver.best_score(game.hole.start)) if game.awaits_best else game
+    if game.awaits_best:
+        return game.with_best(solver.best_score(game.hole.start)).with_par(par(game.hole.start))
+    return game
 
 
 def _apply(action: Action, game: Game, solver: Solver) -> Game:
@@ -38,7 +41,7 @@ def _apply(action: Action, game: Game, solver: Solver) -> Game:
             return game.redo()
         case "restart":
             return game.restart()
-        case "next":
+        case "next" | "review":  # a review shows the stock, so it closes the hole first
             return game.next_hole()
         case "hint":
             return _hinted(game, solver)

@@ -8,6 +8,7 @@ import logging
 import os
 import re
 import resource
+import signal
 import sys
 from pathlib import Path
 from wsgiref.types import WSGIApplication
@@ -39,6 +40,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self.app = app
         self.address = address(host, port)
         self.in_flight = set[object]()  # in each worker, its own requests
+        self.watcher: gevent.Greenlet | None = None
         super().__init__()
 
     def load_config(self) -> None:
@@ -55,7 +57,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # app.web.plumbing.proxy decides which headers to believe
             "pre_request": lambda _worker, request: self.in_flight.add(request),
             "post_request": lambda _worker, request: self.in_flight.discard(request),
-            "post_worker_init": lambda worker: gevent.spawn(self.stop_when_done, worker),
+            "post_worker_init": lambda worker: self.enter_worker(worker),
             "worker_exit": lambda _server, _worker: self.leave_worker(),
             "on_exit": lambda _server: self.leave(),
             "loglevel": "warning",
@@ -71,6 +73,12 @@ class Server(BaseApplication):  # type: ignore[misc]
     def load(self) -> WSGIApplication:
         return with_time_limits(self.app)
 
+    def enter_worker(self, worker: Worker) -> None:
+        # Ctrl+C is then as clean a stop as SIGTERM, where gunicorn would cut requests short.
+        for stop in (signal.SIGINT, signal.SIGQUIT):
+            signal.signal(stop, worker.handle_exit)
+        self.watcher = gevent.spawn(self.stop_when_done, worker)
+
     def stop_when_done(self, worker: Worker) -> None:
         """After SIGTERM, gunicorn would wait for connections that are merely open, too."""
         while worker.alive or self.in_flight:
@@ -78,6 +86,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         sys.exit()
 
     def leave_worker(self) -> None:
+        if self.watcher:
+            self.watcher.kill()
         thinker.stop()
         with self.app.app_context():
             database.db.engine.dispose()

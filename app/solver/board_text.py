@@ -4,6 +4,8 @@ Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
 Foundations: TH
 JD 5H KH AS 4H
 ... and six more columns, each with its exposed card last
+
+In a position from the middle of a hole, each column's line starts with a colon, and may be short.
 """
 
 from collections.abc import Iterator
@@ -26,6 +28,7 @@ class _Line(NamedTuple):
     number: int
     label: str  # TALON, FOUNDATIONS, or empty for a column
     cards: tuple[Card, ...]
+    has_colon: bool
 
 
 def read_deals(text: str) -> list[Deal]:
@@ -51,13 +54,13 @@ def _lines(text: str) -> Iterator[_Line]:
     for number, line in enumerate(text.replace("\ufeff", "").splitlines(), start=1):
         if len(line) > MAX_LINE:
             raise BadBoard(number, f"longer than the limit of {MAX_LINE:,} characters")
-        label, _, cards = line.rpartition(":")
+        label, colon, cards = line.rpartition(":")
         label = label.strip().lower()
         if label not in ("", TALON, FOUNDATIONS):
             raise BadBoard(number, f"expected 'Talon:' or 'Foundations:', not {label[:20]!r}")
         try:
             if line.strip():
-                yield _Line(number, label, tuple(map(Card.parse, cards.split())))
+                yield _Line(number, label, tuple(map(Card.parse, cards.split())), bool(colon))
         except UnknownCard as error:
             raise BadBoard(number, str(error)) from None
 
@@ -73,7 +76,7 @@ def _deal(board: list[_Line]) -> Deal:
     if len(columns) != COLUMNS:
         fault = f"this deal has {len(columns)} columns, not {COLUMNS}{_missing(board)}"
         raise BadBoard(board[-1].number, fault)
-    return Deal(columns, labelled[FOUNDATIONS].cards[0], labelled[TALON].cards)
+    return Deal(columns, labelled[FOUNDATIONS].cards[-1], labelled[TALON].cards)
 
 
 def _check_repeats(board: list[_Line]) -> None:
@@ -87,11 +90,18 @@ def _check_repeats(board: list[_Line]) -> None:
 
 
 def _check_lengths(board: list[_Line]) -> None:
+    # Without the colons a short line is more likely a slip of the pen, and must not be solved.
+    is_mid_hole = all(line.has_colon for line in board)
     for line in board:
+        count = len(line.cards)
         wanted = {TALON: STOCK_SIZE, FOUNDATIONS: 1}.get(line.label, COLUMN_HEIGHT)
-        if len(line.cards) != wanted:
-            fault = f"{len(line.cards)} cards where there should be {wanted}{_missing(board)}"
-            raise BadBoard(line.number, fault)
+        if count != wanted and not is_mid_hole:
+            fault = f"{count} cards where there should be {wanted}{_missing(board)}"
+            raise BadBoard(line.number, f"{fault}. (In mid-hole, start each column with a colon.)")
+        if line.label == FOUNDATIONS and not count:
+            raise BadBoard(line.number, "there is no top card")
+        if line.label != FOUNDATIONS and count > wanted:
+            raise BadBoard(line.number, f"{count} cards where there can be {wanted} at most")
 
 
 def _missing(board: list[_Line]) -> str:

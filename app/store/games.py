@@ -14,7 +14,6 @@ from app.store.database import change, fetch, fetch_one, now_ms
 from app.store.leaderboard import Leader, read_leader, with_leader
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
-    BETWEEN_HOLES,
     check_types,
     decoding,
     progress_columns,
@@ -113,12 +112,16 @@ def known_course(code: RoundCode) -> Course | None:
     return next((game.round.course for game in readable(read_game, rows)), None)
 
 
-def last_attempt(device: str, code: RoundCode, closed: int = 0) -> tuple[int, Game] | None:
-    """The id and the game of the latest readable attempt that has closed so many holes, or more."""
-    far_enough = games.c.moves.like("%" + f"{BETWEEN_HOLES}%" * closed)
-    query = select(games).where(_MINE, far_enough | games.c.finished_at.is_not(None))
-    rows = fetch(query.order_by(games.c.attempt.desc()).limit(3), device=device, code=str(code))
-    return next(readable(lambda row: (row.id, read_game(row)), rows), None)
+def last_attempt(device: str, code: RoundCode) -> Game | None:
+    query = select(games).where(_MINE).order_by(games.c.attempt.desc()).limit(3)
+    return next(readable(read_game, fetch(query, device=device, code=str(code))), None)
+
+
+def has_company(device: str, code: RoundCode) -> bool:
+    """Whether anyone else has begun this round."""
+    others = games.c.player_id.is_distinct_from(PLAYER_OF_DEVICE)
+    query = select(games.c.id).where(games.c.code == str(code), others, ~UNTOUCHED).limit(1)
+    return fetch_one(query, device=device) is not None
 
 
 def own(device: str, code: RoundCode, game_id: int) -> Game | None:

@@ -13,7 +13,16 @@ from app.engine.hole import longest_run
 from app.engine.round import HOLES
 from app.store.database import AnyRow, fetch
 from app.store.players import PLAYER_OF_DEVICE
-from app.store.rows import BETWEEN_HOLES, Damage, check_types, decoding, read_numbers, readable
+from app.store.rows import (
+    BETWEEN_HOLES,
+    Damage,
+    check_types,
+    decoding,
+    read_analysis,
+    read_numbers,
+    read_pars,
+    readable,
+)
 from app.store.tables import games
 
 
@@ -21,8 +30,11 @@ class Record(NamedTuple):
     code: RoundCode
     attempt: int
     scores: tuple[int, ...]  # of the closed holes
+    pars: tuple[int, ...]
+    is_aided: bool
     longest_run: int
     played_at: datetime
+    lost: float | None  # strokes, to choices, once the round has been analysed
 
     @property
     def is_finished(self) -> bool:
@@ -31,6 +43,10 @@ class Record(NamedTuple):
     @property
     def total(self) -> int:
         return sum(self.scores)
+
+    @property
+    def to_par(self) -> int:
+        return self.total - sum(self.pars)
 
 
 class History(NamedTuple):
@@ -46,17 +62,20 @@ class History(NamedTuple):
 
 class Statistics(NamedTuple):
     rounds: int
-    best: int
+    best: int  # this and the average are against par
     average: float
-    cleared: float  # as a share of the holes played
+    made_par: float  # this and the next are shares of the holes played
+    cleared: float
     longest_run: int
 
     @classmethod
     def of(cls, records: Sequence[Record]) -> "Statistics":
-        totals = [record.total for record in records]
-        cleared = fmean(score <= 0 for record in records for score in record.scores)
+        to_par = [record.to_par for record in records]
+        holes = [hole for r in records for hole in zip(r.scores, r.pars, strict=False)]
+        made_par = fmean(score <= par for score, par in holes)
+        cleared = fmean(score <= 0 for score, _ in holes)
         longest = max(record.longest_run for record in records)
-        return cls(len(records), min(totals), fmean(totals), cleared, longest)
+        return cls(len(records), min(to_par), fmean(to_par), made_par, cleared, longest)
 
 
 _ALL = (
@@ -83,12 +102,16 @@ def stored_games(device: str) -> list[dict[str, Any]]:
 def _record(row: AnyRow) -> Record:
     with decoding(row.id):
         check_types(row)
+        scores, analysis = read_numbers(row.scores), read_analysis(row)
         return Record(
             RoundCode.parse(row.code),
             row.attempt,
-            read_numbers(row.scores),
+            scores,
+            read_pars(row, len(scores)),
+            bool(row.aided),
             max(map(longest_run, row.moves.split(BETWEEN_HOLES))),
             _time(row.played_at),
+            sum(hole.lost for hole in analysis) if len(analysis) == HOLES else None,
         )
 
 

@@ -1,9 +1,9 @@
-"""A round's leaderboard: everyone's first attempt, once it is finished."""
+"""A round's leaderboard: everyone's first attempt, once it is finished. The unaided come first."""
 
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select, update
+from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select, tuple_, update
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
@@ -20,6 +20,8 @@ AnySelect = Select[*tuple[Any, ...]]
 
 
 class Leader(NamedTuple):
+    """The best unaided round, which is the score to beat."""
+
     player: Player
     scores: tuple[int, ...]
 
@@ -31,6 +33,7 @@ class Entry(NamedTuple):
     scores: tuple[int, ...]
     undos: int
     hints: int
+    is_aided: bool
     is_mine: bool
 
 
@@ -48,7 +51,7 @@ def _counts(table: FromClause) -> ColumnElement[bool]:
 
 
 def _best_first(query: AnySelect, table: FromClause) -> AnySelect:
-    return query.where(_counts(table)).order_by(table.c.total, table.c.finished_at)
+    return query.where(_counts(table)).order_by(table.c.aided, table.c.total, table.c.finished_at)
 
 
 def with_leader(query: AnySelect) -> AnySelect:
@@ -61,10 +64,10 @@ def with_leader(query: AnySelect) -> AnySelect:
         leading.c.scores.label("leader_scores"),
     )
     first = games.alias("ranked")
-    first_id = _best_first(select(first.c.id), first).limit(1).scalar_subquery()
+    first_id = _best_first(select(first.c.id), first).where(first.c.aided == 0).limit(1)
     return (
         query.add_columns(*columns)
-        .outerjoin_from(games, leading, leading.c.id == first_id)
+        .outerjoin_from(games, leading, leading.c.id == first_id.scalar_subquery())
         .outerjoin(players, players.c.id == leading.c.player_id)
     )
 
@@ -85,22 +88,24 @@ _ENTRIES = select(
 _TOP = _best_first(_ENTRIES, games).limit(SHOWN)
 _OWN = _ENTRIES.where(_counts(games), games.c.player_id == PLAYER_OF_DEVICE)
 _FINISHERS = select(func.count()).where(_counts(games))
-_AHEAD = _FINISHERS.where(games.c.total < bindparam("total"))
+_AHEAD = _FINISHERS.where(
+    tuple_(games.c.aided, games.c.total) < tuple_(bindparam("aided"), bindparam("total"))
+)
 
 
 def leader(code: RoundCode) -> Leader | None:
     best = readable(partial(_entry, place=1), fetch(_TOP.limit(1), code=str(code), device=""))
-    return next((Leader(entry.player, entry.scores) for entry in best), None)
+    return next((Leader(entry.player, entry.scores) for entry in best if not entry.is_aided), None)
 
 
 def leaderboard(code: RoundCode, device: str) -> Leaderboard:
     top = fetch(_TOP, code=str(code), device=device)
-    totals = [row.total for row in top]
+    ranks = [(row.aided, row.total) for row in top]
     # Ties share the place of the first of them.
-    entries = list(readable(lambda row: _entry(row, totals.index(row.total) + 1), top))
+    entries = list(readable(lambda row: _entry(row, ranks.index((row.aided, row.total)) + 1), top))
     is_in_top = any(row.is_mine for row in top)
     if not is_in_top and (own := fetch_one(_OWN, code=str(code), device=device)):
-        ahead = fetch(_AHEAD, code=str(code), total=own.total)[0][0]
+        ahead = fetch(_AHEAD, code=str(code), aided=own.aided, total=own.total)[0][0]
         entries += readable(partial(_entry, place=ahead + 1), [own])
     return Leaderboard(entries, fetch(_FINISHERS, code=str(code))[0][0])
 
@@ -121,4 +126,5 @@ def _entry(row: AnyRow, place: int) -> Entry:
     with decoding(row.id):
         check_types(row)
         player, scores = Player(row.player_id, row.name), read_numbers(row.scores, HOLES)
-        return Entry(place, row.id, player, scores, row.undos, row.hints, bool(row.is_mine))
+        help_taken = (row.undos, row.hints, bool(row.aided))
+        return Entry(place, row.id, player, scores, *help_taken, bool(row.is_mine))

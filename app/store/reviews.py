@@ -27,25 +27,28 @@ class PlayedHole(NamedTuple):
     number: int
     hole: Hole
     rival: Player | None  # None for the player's own
-    open_holes: int  # how many of this round's holes the player may look back on
+    attempt: int  # the player's own, which they came from and go back to
+    open_holes: int  # how many of this game's holes the player may look back on
 
 
-def open_holes(device: str, code: RoundCode) -> int:
+def played_hole(
+    device: str, code: RoundCode, number: int, game_id: int, attempt: int
+) -> PlayedHole:
+    """From the game with that id or, with none, from that attempt of the player's."""
     first = games.load(device, code)
-    return len(first.game.round.closed) if first else 0
-
-
-def played_hole(device: str, code: RoundCode, number: int, game_id: int) -> PlayedHole:
-    """From that game or, if it has not got so far, from the player's latest that has."""
-    if number > (count := open_holes(device, code)):
+    if first is None or number > len(first.game.round.closed):
         raise HoleNotClosed(number)
-    rival, game = _game(device, code, game_id) if game_id else (None, None)
-    if game is None or len(game.round.closed) < number:
-        if not (latest := games.last_attempt(device, code, closed=number)):
-            raise NoSuchGame
-        rival, (game_id, game) = None, latest
+    if game_id:
+        rival, game = _game(device, code, game_id)
+    else:
+        mine = (attempt > 1 and games.load(device, code, attempt)) or first
+        rival, game, game_id = None, mine.game, mine.id or 0
+    open_holes = min(len(each.round.closed) for each in (game, first.game))
+    if number > open_holes:
+        raise HoleNotClosed(number)
     hole = read_closed_hole(game_id, game, number)
-    return PlayedHole(game_id, game, number, hole, rival, count)
+    attempt = attempt if rival else game.attempt
+    return PlayedHole(game_id, game, number, hole, rival, attempt, open_holes)
 
 
 def _game(device: str, code: RoundCode, game_id: int) -> tuple[Player | None, Game]:

@@ -1,5 +1,6 @@
 """A game as the columns of its row, and back. A damaged row is found, and logged, here."""
 
+import json
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,12 +8,14 @@ from typing import TypeVar
 
 from sqlalchemy import Table
 
+from app.caddie.par import par
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole
 from app.engine.position import DRAW, PLAYS, UnknownMove
 from app.engine.refusals import IllegalMove
 from app.engine.round import HOLES, ClosedHole, Course, Round
+from app.play.study import Analysis
 from app.store.database import AnyRow
 from app.store.tables import games
 
@@ -68,8 +71,8 @@ def check_types(row: AnyRow) -> None:
 
 def progress_columns(game: Game) -> dict[str, object]:
     """The columns that a move can change."""
-    if len(game.bests) < len(game.round.scores):
-        raise ValueError("a hole has no best score: make moves with app.play.actions.apply")
+    if min(len(game.bests), len(game.pars)) < len(game.round.scores):
+        raise ValueError("a hole has no best score or par: make moves with app.play.actions.apply")
     logs = [hole.moves for hole in game.round.closed]
     if not game.round.is_finished:
         logs.append(game.hole.moves)
@@ -82,6 +85,9 @@ def progress_columns(game: Game) -> dict[str, object]:
         "hint": f"{game.hint.move} {game.hint.score}" if game.hint else "",
         "hints": game.hints,
         "undos": game.undos,
+        "pars": write_numbers(game.pars),
+        "hinted": " ".join(game.hinted),
+        "aided": int(game.is_aided),
     }
 
 
@@ -93,7 +99,27 @@ def read_game(row: AnyRow) -> Game:
         if not len(round.scores) <= len(bests) <= round.number:
             raise Damage("the best scores do not match the holes played")
         hint = _read_hint(row.hint, round.hole)
-        return Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
+        game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
+        pars, hinted = read_pars(row, len(bests)), tuple(row.hinted.split())
+        return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted)
+
+
+def read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:
+    """The first so many. A game from before there were pars may lack them."""
+    pars = read_numbers(row.pars)[:holes]
+    missing = range(len(pars) + 1, min(holes, HOLES) + 1)
+    return (*pars, *(par(_read_course(row).tee(number)) for number in missing))
+
+
+def read_analysis(row: AnyRow) -> tuple[Analysis, ...]:
+    """For the holes that have been analysed so far."""
+    try:
+        return tuple(
+            Analysis(float(lost), tuple((int(step), float(cost)) for step, cost in moments))
+            for lost, moments in json.loads(row.analysis or "[]")
+        )
+    except (TypeError, ValueError):
+        raise Damage("the analysis is not a list of holes") from None
 
 
 def read_closed_hole(game_id: int, game: Game, number: int) -> Hole:
@@ -102,9 +128,12 @@ def read_closed_hole(game_id: int, game: Game, number: int) -> Hole:
         return Hole.replay(game.round.course.tee(number), game.round.closed[number - 1].moves)
 
 
+def _read_course(row: AnyRow) -> Course:
+    return Course(RoundCode.parse(row.code), read_numbers(row.shuffles, HOLES))
+
+
 def _read_round(row: AnyRow) -> Round:
-    course = Course(RoundCode.parse(row.code), read_numbers(row.shuffles, HOLES))
-    scores, moves = read_numbers(row.scores), row.moves
+    course, scores, moves = _read_course(row), read_numbers(row.scores), row.moves
     logs = moves.split(BETWEEN_HOLES)
     if len(scores) > HOLES or len(logs) != min(len(scores) + 1, HOLES):
         raise Damage("the moves do not match the scores")

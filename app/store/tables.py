@@ -66,12 +66,17 @@ games = Table(
     Column("started_at", BigInteger, nullable=False),
     Column("played_at", BigInteger, nullable=False),
     Column("finished_at", BigInteger),
+    Column("pars", Text, nullable=False, server_default=""),
+    Column("hinted", Text, nullable=False, server_default=""),
+    Column("analysis", Text, nullable=False, server_default=""),
+    Column("aided", Integer, nullable=False, server_default="0"),
     UniqueConstraint("code", "player_id", "attempt"),
-    # A move changes no column that is in an index, until the move that finishes the round.
+    # A game is in this index only once it is finished, so moves do not have to update it.
     Index(
         "ix_games_leaderboard",
         "code",
         "attempt",
+        "aided",
         "total",
         "finished_at",
         sqlite_where=text("total IS NOT NULL"),

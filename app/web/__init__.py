@@ -7,6 +7,7 @@ from app.data_folder import secret_keys
 from app.store import database
 from app.web.display import rendering
 from app.web.pages import (
+    analysis,
     daily,
     errors,
     gate,
@@ -22,7 +23,8 @@ from app.web.pages import (
 )
 from app.web.plumbing import assets, converters, cookie, guards, limits, proxy, solving
 
-PAGES = (table, rounds, daily, review, retry, history, profile, transfer, preferences, site, errors)
+PLAYING = (table, rounds, daily, review, retry, analysis)
+THE_REST = (history, profile, transfer, preferences, site, errors)
 
 
 def create_app(settings: Settings) -> Flask:
@@ -37,7 +39,7 @@ def create_app(settings: Settings) -> Flask:
     database.init_app(app, settings.database_url)
     for part in (proxy, converters, cookie, assets, guards, limits, solving, rendering):
         part.init_app(app)
-    for page in PAGES:
+    for page in (*PLAYING, *THE_REST):
         app.register_blueprint(page.blueprint)
     if settings.password:
         app.register_blueprint(gate.blueprint)

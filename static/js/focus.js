@@ -9,6 +9,7 @@ onTable("before:swap", (ctx) => {
 });
 
 onTable("after:swap", (ctx) => {
+  if (find("#question")) return find("#question-title").focus({ preventScroll: true });
   if (!ctx.focused) return;
   if (find("#result") && !ctx.wasOver) {
     // The heading, not Next hole: one more Enter meant for the stock must not close the hole.

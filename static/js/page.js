@@ -8,7 +8,8 @@ export const isOn = (setting) => document.documentElement.hasAttribute(`data-${s
 export function onTable(event, listener) {
   document.addEventListener(`htmx:${event}`, (happened) => {
     const ctx = happened.detail.ctx;
-    if (ctx?.sourceElement.closest("#table")) listener(ctx, happened);
+    // Remembered, since the swap may take away the link that asked for it.
+    if (ctx && (ctx.isTables ??= Boolean(ctx.sourceElement.closest("#table")))) listener(ctx, happened);
   });
 }
 

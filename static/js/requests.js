@@ -12,16 +12,25 @@ const LOST = "No answer from the server. The table shows your last confirmed mov
 // Rises when the table turns out not to be what the player saw. Presses queued before are dropped.
 let epoch = 0;
 let retry = null;
+const unanswered = new Set();
 
 const version = () => find("[name=version]")?.value;
-const refresh = () => htmx.trigger("#refresh", "refresh");
+export const refresh = () => htmx.trigger("#refresh", "refresh");
+export const isWaiting = () => unanswered.size > 0;
 
-onTable("config:request", (ctx) => (ctx.epoch = epoch));
+onTable("config:request", (ctx, event) => {
+  ctx.epoch = epoch;
+  if (!event.defaultPrevented) unanswered.add(ctx);
+  // htmx does not heed a button's own address.
+  ctx.request.action = ctx.request.submitter?.getAttribute("formaction") ?? ctx.request.action;
+});
+
+onTable("finally:request", (ctx) => unanswered.delete(ctx));
 
 onTable("before:request", (ctx, event) => {
   ctx.version = version();
-  if (!ctx.request.submitter) return;
-  if (ctx.epoch !== epoch) return event.preventDefault();
+  if (ctx.request.submitter && ctx.epoch !== epoch) return event.preventDefault();
+  if (!ctx.request.submitter && !find("#table.watching")) return;
   const url = new URL(ctx.request.action, location.href);
   const fields = ctx.request.body ?? url.searchParams;
   for (const input of findAll("#table [type=hidden]")) fields.set(input.name, input.value);

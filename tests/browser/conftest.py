@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from sqlalchemy import delete
 
 from app import create_app
 from app.config import Settings
-from app.store.database import db
+from app.store import tables
+from app.store.database import change, db
 from scripts import chromium
 from scripts.local_server import LocalServer
 from tests.support.tab import Tab
@@ -41,6 +43,8 @@ def app(server):
 @pytest.fixture
 def new_tab(browser, server, app):
     """Open a browser with no cookies. Any script error or policy violation fails the test."""
+    with app.app_context():
+        change(delete(tables.players))  # an earlier test's players would be company
     tabs = []
 
     def new_tab(size=(1366, 650), **options):

@@ -116,12 +116,46 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     expect(tab("#play")).to_have_text("Play")
     tab.settle()
     expect(tab("#table")).not_to_have_attribute("data-playing", re.compile(""))
-    tab("#slip").click()
-    expect(tab(".remark")).to_contain_text("In hindsight")
+    expect(tab("#caddie")).to_be_visible()
+    tab.open(f"/r/{CODE}/review/1?step=8")("#slip").click()
+    expect(tab(".remark")).to_contain_text("Move 17")
     tab("#retry").click()
     expect(tab(".note")).to_be_visible()
     onward = best(START.after(greedy(START)[:16]))
     tab.page.keyboard.type(onward)
     tab.wait_for_field("moves", greedy(START)[:16] + onward)
-    expect(tab("#result")).to_contain_text("Perfect play")
+    expect(tab("#result")).to_contain_text("better than the first try")
     tab.open().expect(round=8)
+
+
+def test_pause_holds_on_a_slow_network_and_an_error_stops_the_playing(tab):
+    tab.play_holes(holes=1).open(f"/r/{CODE}/review/1?notes=1").slow_down(800)
+    tab("#play").click()
+    expect(tab("#play")).to_have_text("Pause")
+    with tab.page.expect_request("**/review/1?*"):
+        pass  # the next step is on its way
+    tab("#play").click()
+    expect(tab("#play")).to_have_text("Play")
+    tab.settle()
+    assert tab("[data-playing]").count() == 0
+    tab("#play").click()
+    expect(tab("#play")).to_have_text("Pause")
+    tab.page.context.clear_cookies()
+    expect(tab("#notice p")).to_be_visible()
+    expect(tab("[data-playing]")).to_have_count(0)
+
+
+def test_in_company_even_a_key_pressed_ahead_of_the_reply_is_asked_about(tab):
+    tab.open("/daily/2026-01-01").slow_down(200)
+    tab.page.keyboard.type("du")
+    tab.page.get_by_role("link", name="Stay unaided").click()
+    expect(tab("#question")).to_have_count(0)
+    tab.expect(stock=15)
+    tab.page.keyboard.press("u")
+    tab.page.get_by_role("button", name="Take it back").click()
+    tab.expect(stock=16)
+
+
+def test_one_press_analyses_a_round(tab):
+    tab.play_holes()("#analyse").click()
+    wait_until(lambda: tab("#analysis a").count() == 3, progress=tab("#analysis").inner_text)

@@ -102,3 +102,26 @@ def test_it_does_not_load_the_site():
     loaded = {line.split()[-1] for line in run.stderr.splitlines()}
     assert "gmpy2" in loaded
     assert not loaded & {"flask", "sqlalchemy", "gevent"}
+
+
+MID_HOLE = "Talon: 6H\nFoundations: 5S 2H\n:\n: 2D KD 3H AH AC\n: 9H\n:\n:\n: 3S\n:\n"
+
+
+def test_both_commands_read_a_position_in_mid_hole():
+    assert solve(text=MID_HOLE).stdout in ("6 2d\n", "6 6d\n")
+    over = MID_HOLE.replace("6H", "").replace("2H", "QH")
+    advice = CliRunner().invoke(golf, ["advise"], input=MID_HOLE + over).stdout
+    assert advice == "2=0.00 6=0.00 d=1.00\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (MID_HOLE.replace("5S 2H", ""), "line 2: there is no top card"),
+        (MID_HOLE.replace("AC", "AC 4C"), "line 4: 6 cards where there can be 5 at most"),
+        (MID_HOLE.replace("9H", "6H"), "line 5: 6H is repeated"),
+        (MID_HOLE.replace(": 9H", "9H"), "start each column with a colon"),
+    ],
+)
+def test_a_mistake_in_mid_hole_names_its_line(text, message):
+    assert message in solve(text=text).stderr

@@ -15,6 +15,7 @@ from click.testing import CliRunner
 from app.cli import golf
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
+from tests.support.stored import rows
 
 
 @pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
@@ -81,3 +82,9 @@ def test_a_finished_round_keeps_its_leaderboard_and_its_review(player):
     board = player.open().all("[data-leaderboard] [data-total]")
     assert {row.bdi.text: row["data-total"] for row in board} == {"Ada": "-14", "Zoë 李": "72"}
     assert player.get(f"/r/{CODE}/review/9").status == 200
+
+
+def test_old_rounds_have_their_pars_and_any_help_made_them_aided(player, app):
+    assert [cell["data-par"] for cell in player.open().all("[data-par]")][:2] == ["3", "-1"]
+    assert all(len(row.pars.split()) == len(row.bests.split()) for row in rows(app))
+    assert [row.bdi.text for row in player.page.all("[data-aided]")] == ["Ada"]

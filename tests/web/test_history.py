@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from operator import le
 
 import pytest
 from sqlalchemy import event
@@ -42,11 +43,12 @@ def test_statistics_are_per_rule_set_and_leave_practice_out(player):
     player.play_holes(style=lazy, attempt=2)
     player.play_holes(OTHER_CODE)
     page = player.get("/rounds")
-    totals = [game.round.total for game in games]
+    to_par = [game.round.total - sum(game.pars) for game in games]
+    made = sum(map(le, (s for g in games for s in g.round.scores), games[0].pars + games[1].pars))
     run = max(longest_run(hole.moves) for game in games for hole in game.round.closed)
     figures = [dd.text for dd in page.all("[data-statistics=standard] dd")]
-    assert figures == ["2", "−14", f"{sum(totals) / 2:g}", "33%", str(run)]
-    assert page.one("[data-statistics=standard] .chart")["aria-label"].endswith(f"{totals[0]}, -14")
+    assert figures == ["2", "−31", f"{sum(to_par) / 2:+g}", f"{made / 18:.0%}", "33%", str(run)]
+    assert page.one("[data-statistics=standard] .chart")["aria-label"].endswith(f"{to_par[0]}, -31")
     assert page.all("[data-statistics=wrap] dd")[0].text == "1"
 
 

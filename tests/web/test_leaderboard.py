@@ -20,7 +20,7 @@ def test_the_lowest_total_leads_and_ties_share_a_place(player, app):
     assert [chip.contents[-1] for chip in mine.select(".chips a")] == list(
         map(str, game.round.scores)
     )
-    assert "no undo or hints" in mine.text
+    assert not mine.has_attr("data-aided")
     assert "You are number 2 of 4 finishers" in player.page.text
 
 
@@ -37,7 +37,7 @@ def test_it_shows_undo_and_hints(player):
     for action in ("hint", "draw", "undo", "hint"):
         player.press(action=action)
     player.play_holes()
-    assert "1 undo, 2 hints" in player.page.one("tr.mine").text
+    assert "1 undo, 1 hint" in player.page.one("tr.mine").text
 
 
 def test_a_visitor_sees_the_score_to_beat_and_is_compared_hole_by_hole(player, friend):
@@ -70,7 +70,7 @@ def test_a_result_to_paste_has_nine_squares_the_total_and_the_link(player):
     assert player.page.one("#result-text").text.splitlines() == [
         "Golf Solitaire · Round 0000-008G",
         "🟩" * 8 + "🟥",
-        f"Total {total}",
+        f"Total {total} · {total - 17} over par",
         f"http://localhost/r/{CODE}",
     ]
 

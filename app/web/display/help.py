@@ -3,15 +3,14 @@
 from typing import NamedTuple
 
 from app.engine.cards import ACE, KING, QUEEN, rank_name
-from app.engine.round import PAR, VERY_GOOD
+from app.engine.round import PAR
 from app.engine.rules import Rules, ranks_that_fit
 
 
 class HelpPage(NamedTuple):
     rule_sets: tuple[str, ...]
     what_fits: dict[str, tuple[str, ...]]  # by top card, under each rule set
-    par: int = PAR
-    very_good: int = VERY_GOOD
+    traditional_par: int = PAR
 
 
 def help_page() -> HelpPage:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from app.engine.round import PAR
 from app.engine.rules import Rules
+from app.play.study import HANDICAP_ROUNDS, handicap
 from app.store.history import Record, Statistics
 from app.web.display import links, wording
 from app.web.display.charts import Chart
@@ -21,8 +22,10 @@ class Listed(NamedTuple):
     title: str
     kind: str
     is_practice: bool
+    is_aided: bool
     played_at: datetime
     total: int | None  # once it is finished
+    to_par: int
     hole: int
 
     @classmethod
@@ -32,8 +35,10 @@ class Listed(NamedTuple):
             wording.round_title(record.code),
             wording.round_kind(record.code),
             record.attempt > 1,
+            record.is_aided,
             record.played_at,
             record.total if record.is_finished else None,
+            record.to_par,
             len(record.scores) + 1,
         )
 
@@ -55,22 +60,34 @@ class Listing(NamedTuple):
 
 class RuleSet(NamedTuple):
     rules: Rules
+    is_aided: bool
     figures: Statistics
     chart: Chart
-    par: int = PAR
 
 
 def by_rule_set(finished: Sequence[Record]) -> tuple[RuleSet, ...]:
-    found = []
-    for rules in Rules:
-        if counting := [r for r in finished if r.code.rules is rules and r.attempt == 1]:
-            totals = [record.total for record in reversed(counting[:CHARTED])]
-            found.append(RuleSet(rules, Statistics.of(counting), Chart.of(totals, PAR)))
+    firsts, found = [record for record in finished if record.attempt == 1], []
+    for is_aided, rules in product((False, True), Rules):
+        if counting := [r for r in firsts if (r.is_aided, r.code.rules) == (is_aided, rules)]:
+            chart = Chart.of([record.to_par for record in reversed(counting[:CHARTED])], 0)
+            found.append(RuleSet(rules, is_aided, Statistics.of(counting), chart))
     return tuple(found)
+
+
+class Handicap(NamedTuple):
+    strokes: float
+    rounds: int
+
+    @classmethod
+    def of(cls, finished: Sequence[Record]) -> "Handicap | None":
+        fair = [record for record in finished if record.attempt == 1 and not record.is_aided]
+        losses = [record.lost for record in fair if record.lost is not None]
+        return cls(handicap(losses), min(len(losses), HANDICAP_ROUNDS)) if losses else None
 
 
 class HistoryPage(NamedTuple):
     streak: int
+    handicap: Handicap | None
     unreadable: int
     unfinished: Listing
     finished: Listing

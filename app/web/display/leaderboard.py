@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.engine.code import RoundCode
+from app.engine.game import Game
 from app.store.leaderboard import Entry, Leaderboard
 from app.web.display import wording
 from app.web.display.forms import NameForm
@@ -13,20 +14,22 @@ class Row(NamedTuple):
     place: int
     game_id: int
     name: str
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # of the holes that the visitor has finished
     total: int
     help_taken: str
+    is_aided: bool
     is_mine: bool
 
     @classmethod
-    def of(cls, entry: Entry) -> "Row":
+    def of(cls, entry: Entry, holes: int) -> "Row":
         return cls(
             entry.place,
             entry.game_id,
             entry.player.shown_name,
-            entry.scores,
+            entry.scores[:holes],
             sum(entry.scores),
-            wording.help_taken(entry.undos, entry.hints),
+            wording.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
+            entry.is_aided,
             entry.is_mine,
         )
 
@@ -35,11 +38,14 @@ class Board(NamedTuple):
     code: RoundCode
     rows: tuple[Row, ...]
     finishers: int
-    can_watch: bool
+    can_watch: int  # so many holes
 
     @classmethod
-    def of(cls, code: RoundCode, board: Leaderboard, can_watch: bool) -> "Board":
-        return cls(code, tuple(map(Row.of, board.entries)), board.finishers, can_watch)
+    def of(cls, code: RoundCode, board: Leaderboard, mine: Game | None) -> "Board":
+        """`mine` is the visitor's attempt that counts."""
+        over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
+        rows = tuple(Row.of(entry, over) for entry in board.entries)
+        return cls(code, rows, board.finishers, closed)
 
 
 class BoardPage(NamedTuple):

@@ -25,6 +25,13 @@ def share_url(code: RoundCode) -> str:
     return public_url("table.show", code=code)
 
 
+def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:
+    return url_for(
+        "review.show", code=code, number=number, attempt=attempt if attempt > 1 else None
+    )
+
+
 def hole_url(played: PlayedHole, endpoint: str = "review.show", **values: Any) -> str:
-    values = {"number": played.number, "of": played.game_id} | values
+    attempt = played.attempt if played.attempt > 1 else None
+    values = {"number": played.number, "of": played.game_id, "attempt": attempt} | values
     return url_for(endpoint, code=played.game.code, **values)

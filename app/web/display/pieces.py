@@ -6,6 +6,7 @@ templates/shared/pieces, must depend on their arguments alone.
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from flask import get_template_attribute
 from markupsafe import Markup
@@ -14,8 +15,9 @@ from app.engine.cards import Card
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.position import PLAYS, Position
+from app.engine.round import HOLES
 from app.store.leaderboard import Leader
-from app.web.display import wording
+from app.web.display import grades, wording
 
 
 def _render(template: str, macro: str, *arguments: object) -> Markup:
@@ -32,15 +34,19 @@ stock = _remembered("cards", "stock")
 counters = _remembered("score", "counters")
 _in_column = _remembered("cards", "in_column")
 _on_foundation = _remembered("cards", "on_foundation")
-_scorecard = _remembered("score", "scorecard")
 
 
-def columns(position: Position, hinted: str, playable: bool) -> Markup:
+def columns(position: Position, hinted: str, playable: bool, better: str = "") -> Markup:
+    """`better` is a run, whose cards are numbered in their order."""
     plays = position.plays
     return _joined(
-        _column(move, cards, move in plays, move == hinted, playable)
+        _column(move, cards, move in plays, move == hinted, playable, _turns(move, better))
         for move, cards in zip(PLAYS, position.columns, strict=True)
     )
+
+
+def _turns(move: str, run: str) -> tuple[int, ...]:
+    return tuple(turn for turn, play in enumerate(run, start=1) if play == move) if run else ()
 
 
 def foundation(position: Position) -> Markup:
@@ -48,15 +54,35 @@ def foundation(position: Position) -> Markup:
     return _joined(_on_foundation(card, card == position.top) for card in position.foundation[-3:])
 
 
+class Scored(NamedTuple):
+    score: int
+    par: int
+    best: int
+    mark: str
+    leader: int | None
+
+
 def scorecard(game: Game, leader: Leader | None) -> Markup:
-    round, scores = game.round, game.round.scores
+    round = game.round
+    # Only the holes that are over: par, or a rival's score, would give a deal away.
+    theirs = leader.scores if leader else (None,) * HOLES
     return _scorecard(
         _heading(game.code, game.is_practice),
-        scores,
-        game.bests[: len(scores)],
+        tuple(zip(round.scores, game.pars, game.bests, theirs, strict=False)),
         None if round.is_finished else round.number,
-        leader.scores if leader else None,
+        sum(leader.scores) if leader else None,
     )
+
+
+@lru_cache(maxsize=2048)
+def _scorecard(
+    heading: str,
+    figures: tuple[tuple[int, int, int, int | None], ...],
+    current: int | None,
+    to_beat: int | None,
+) -> Markup:
+    holes = [Scored(s, par, best, grades.mark(s, par), theirs) for s, par, best, theirs in figures]
+    return _render("score", "scorecard", heading, holes, current, to_beat)
 
 
 def _heading(code: RoundCode, is_practice: bool) -> str:
@@ -65,9 +91,19 @@ def _heading(code: RoundCode, is_practice: bool) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _column(move: str, cards: tuple[Card, ...], fits: bool, hinted: bool, playable: bool) -> Markup:
-    covered = [_in_column(card, playable) for card in cards[:-1]]
-    exposed = [_in_column(card, playable, True, fits, hinted) for card in cards[-1:]]
+def _column(
+    move: str,
+    cards: tuple[Card, ...],
+    fits: bool,
+    hinted: bool,
+    playable: bool,
+    turns: tuple[int, ...],
+) -> Markup:
+    turn = dict(zip(reversed(cards), turns, strict=False))
+    covered = [_in_column(card, playable, turn.get(card)) for card in cards[:-1]]
+    exposed = [
+        _in_column(card, playable, turn.get(card), True, fits, hinted) for card in cards[-1:]
+    ]
     return _render("cards", "column", move, _joined(covered + exposed))
 
 

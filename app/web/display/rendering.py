@@ -25,7 +25,7 @@ def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
-    jinja.filters.update(counted=wording.counted, plain=wording.plain, signed=wording.signed)
+    jinja.filters.update(counted=wording.counted, plain=wording.plain, to_par=wording.to_par)
     jinja.globals.update(HOLES=HOLES, icon=pieces.icon, static=_static)
 
 

@@ -8,11 +8,7 @@ import segno
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.store.leaderboard import Leader
-from app.web.display import links, wording
-
-# A hole's square tells how far it was over the best possible, which gives nothing away.
-SQUARES = ((0, "🟩"), (2, "🟨"), (5, "🟧"))
-WORST_SQUARE = "🟥"
+from app.web.display import grades, links, wording
 
 
 class Invitation(NamedTuple):
@@ -23,18 +19,27 @@ class Invitation(NamedTuple):
     kind: str
     link: str
     score_to_beat: int | None
+    attempt: int | None  # for the links that must stay in a practice game
 
     @classmethod
-    def to(cls, code: RoundCode, leader: Leader | None = None) -> "Invitation":
+    def to(cls, code: RoundCode, leader: Leader | None = None, attempt: int = 1) -> "Invitation":
         title, kind = wording.round_title(code), wording.round_kind(code)
-        return cls(code, title, kind, links.share_url(code), sum(leader.scores) if leader else None)
+        to_beat = sum(leader.scores) if leader else None
+        return cls(
+            code, title, kind, links.share_url(code), to_beat, attempt if attempt > 1 else None
+        )
 
 
 def result_to_paste(game: Game) -> str:
-    overs = [score - best for score, best in zip(game.round.scores, game.bests, strict=True)]
-    squares = "".join(next((s for most, s in SQUARES if n <= most), WORST_SQUARE) for n in overs)
-    notes = [wording.help_taken(game.undos, game.hints), "practice" if game.is_practice else ""]
-    score = " · ".join(filter(None, (f"Total {wording.plain(game.round.total)}", *notes)))
+    squares = "".join(map(grades.square, game.round.scores, game.pars))
+    total = game.round.total
+    notes = (
+        f"Total {wording.plain(total)}",
+        wording.against_par(total - sum(game.pars)).lower(),
+        f"aided ({wording.help_taken(game.undos, game.hints)})" if game.is_aided else "",
+        "practice" if game.is_practice else "",
+    )
+    score = " · ".join(filter(None, notes))
     title = f"Golf Solitaire · {wording.round_title(game.code)}"
     return "\n".join((title, squares, score, links.share_url(game.code)))
 

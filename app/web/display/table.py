@@ -13,7 +13,7 @@ from app.engine.round import HOLES
 from app.play.actions import Action
 from app.play.names import Player
 from app.store.leaderboard import Leader
-from app.web.display import links, pieces, wording
+from app.web.display import grades, links, pieces, wording
 from app.web.display.forms import NewRoundForm
 from app.web.display.sharing import Invitation
 
@@ -24,6 +24,7 @@ class Reply(NamedTuple):
     remark: str = ""  # shown under the columns
     announcement: str = ""  # for screen readers
     is_refusal: bool = False
+    question: str = ""  # the action that is to be confirmed, as it would make the round aided
 
     @classmethod
     def to(cls, action: Action, game: Game) -> "Reply":
@@ -33,6 +34,10 @@ class Reply(NamedTuple):
     def refusing(cls, refused: IllegalMove) -> "Reply":
         remark = wording.refusal(refused)
         return cls(remark, remark, is_refusal=True)
+
+    @classmethod
+    def asking(cls, action: Action) -> "Reply":
+        return cls(announcement="Make this an aided round?", question=action.name)
 
 
 NO_REPLY = Reply()
@@ -46,31 +51,32 @@ class Cards(NamedTuple):
     reading: str  # the whole position, for screen readers
 
     @classmethod
-    def of(cls, hole: Hole, hinted: str, playable: bool) -> "Cards":
+    def of(cls, hole: Hole, hinted: str, playable: bool, better: str = "") -> "Cards":
         position = hole.position
         return cls(
-            pieces.columns(position, hinted, playable),
+            pieces.columns(position, hinted, playable, better),
             pieces.foundation(position),
-            pieces.stock(len(position.stock), hinted == DRAW, playable),
+            pieces.stock(len(position.stock), hinted == DRAW, playable, better == DRAW),
             hole.run,
             wording.reading(position),
         )
 
 
 class Result(NamedTuple):
-    score: int
-    best: int
-    outcome: str
+    """The panel at the end of a hole."""
 
-    @property
-    def is_celebrated(self) -> bool:
-        return self.score <= 0 or self.score == self.best
+    score: int
+    mark: str
+    verdict: str
+    detail: str
+    is_celebrated: bool
 
 
 class Play(NamedTuple):
     """What every playable table has."""
 
     url: str
+    asking_url: str  # where a press that might make the round aided goes, while it is not
     cards: Cards
     tools: Markup
     result: Result | None  # once the hole is over
@@ -79,16 +85,19 @@ class Play(NamedTuple):
     is_last_run: bool  # the stock is empty, but the hole is not over
 
     @classmethod
-    def of(cls, game: Game, url: str, reply: Reply) -> "Play":
+    def of(
+        cls, game: Game, url: str, reply: Reply, result: Result | None, asking_url: str = ""
+    ) -> "Play":
         hole, position = game.hole, game.hole.position
         if game.hint and not reply.remark:
             reply = reply._replace(remark=wording.advice(position, game.hint))
         is_over = position.is_over
         return cls(
             url,
+            asking_url,
             Cards.of(hole, game.hint.move if game.hint else "", playable=True),
-            pieces.tools(hole.moves != "", hole.undone != "", is_over),
-            _result(game) if is_over else None,
+            pieces.tools(hole.moves != "", hole.undone != "", is_over, asking_url),
+            result,
             reply,
             is_fresh=not hole.moves,
             is_last_run=not (is_over or position.stock),
@@ -96,8 +105,15 @@ class Play(NamedTuple):
 
 
 def _result(game: Game) -> Result:
-    score = game.hole.position.score
-    return Result(score, game.bests[game.round.number - 1], wording.outcome(score))
+    score, index = game.hole.position.score, game.round.number - 1
+    par, best = game.pars[index], game.bests[index]
+    hindsight = (
+        "Nothing better was possible." if score == best else f"Best possible {wording.plain(best)}."
+    )
+    detail = f"{wording.outcome(score)}; par {wording.plain(par)}. {hindsight}"
+    verdict = "Cleared!" if par < score <= 0 else wording.against_par(score - par)
+    is_celebrated = score <= max(0, best, par - grades.FAR)
+    return Result(score, grades.mark(score, par), verdict, detail, is_celebrated)
 
 
 class RoundTable(NamedTuple):
@@ -115,8 +131,10 @@ class RoundTable(NamedTuple):
     @classmethod
     def of(cls, game: Game, leader: Leader | None, reply: Reply) -> "RoundTable":
         round, position = game.round, game.hole.position
+        url = links.round_url(game.code, game.attempt)
+        asking_url = "" if game.is_aided or game.is_practice else f"{url}?ask=1"
         return cls(
-            Play.of(game, links.round_url(game.code, game.attempt), reply),
+            Play.of(game, url, reply, _result(game) if position.is_over else None, asking_url),
             game.code,
             game.attempt,
             game.version,

@@ -5,11 +5,6 @@ from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.position import DRAW, PLAYS, Position
 from app.engine.refusals import IllegalMove, Reason
-from app.engine.round import PAR, VERY_GOOD
-
-
-def signed(score: int) -> str:
-    return f"{score:+}".replace("-", "−") if score else "0"
 
 
 def plain(score: float) -> str:
@@ -60,15 +55,26 @@ def outcome(score: int) -> str:
     return f"Cleared with {-score or 'none'} to spare"
 
 
-def against_par(total: int) -> str:
-    if total == PAR:
-        return f"Level par ({PAR})"
-    verdict = ", a very good round" if total < VERY_GOOD else ""
-    return f"{abs(total - PAR)} {'under' if total < PAR else 'over'} par ({PAR}){verdict}"
+def against_par(strokes: int) -> str:
+    if strokes == 0:
+        return "Level par"
+    return f"{strokes} over par" if strokes > 0 else f"{-strokes} under par"
+
+
+def to_par(strokes: float) -> str:
+    """As a golfer's leaderboard writes it."""
+    return f"{round(strokes, 1):+g}".replace("-", "−") if round(strokes, 1) else "E"
 
 
 def help_taken(undos: int, hints: int) -> str:
     return ", ".join(counted(n, noun) for n, noun in ((undos, "undo"), (hints, "hint")) if n)
+
+
+def run_name(position: Position, moves: str) -> str:
+    if len(moves) == 1:
+        return move_name(position, moves)
+    cards = position.after(moves).foundation[-len(moves) :]
+    return "play " + ", ".join(card.corner for card in cards)
 
 
 def move_name(position: Position, move: str) -> str:
@@ -90,8 +96,8 @@ def announcement(action: str, game: Game) -> str:
     if game.hint:
         return advice(position, game.hint)
     if position.is_over:
-        best = signed(game.bests[game.round.number - 1])
-        return f"Hole complete. {outcome(position.score)}: {signed(position.score)}. Best {best}."
+        verdict = against_par(position.score - game.pars[game.round.number - 1])
+        return f"Hole complete. {outcome(position.score)}. {verdict}."
     top = position.top.name
     match action:
         case "play":
@@ -101,7 +107,7 @@ def announcement(action: str, game: Game) -> str:
             )
         case "draw":
             return f"Drew {top}. Stock {len(position.stock)}."
-        case "next":
+        case "next" | "review":
             return f"Hole {game.round.number}. {reading(position)}"
     done = {"undo": "Undone", "redo": "Redone", "restart": "Hole restarted"}[action]
     return f"{done}. Top card {top}."

@@ -5,7 +5,7 @@ from flask import Blueprint, request, url_for
 from app.store import players
 from app.store.history import history
 from app.web.display.forms import NameForm
-from app.web.display.history import HistoryPage, Listing, by_rule_set
+from app.web.display.history import Handicap, HistoryPage, Listing, by_rule_set
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, visitor
 
@@ -19,6 +19,7 @@ def show() -> str:
     unfinished = [record for record in mine.records if not record.is_finished]
     page = HistoryPage(
         mine.streak,
+        Handicap.of(finished),
         mine.unreadable,
         Listing.of(unfinished, fields.number(request.args, "open", 1)),
         Listing.of(finished, fields.number(request.args, "page", 1)),

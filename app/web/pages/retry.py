@@ -16,11 +16,10 @@ from app.engine.position import UnknownMove
 from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
-from app.store import reviews
 from app.store.reviews import PlayedHole
 from app.web.display.links import hole_url
 from app.web.display.rendering import render_page
-from app.web.display.review import RetryPage, retry_table
+from app.web.display.retry import RetryPage, retry_table
 from app.web.display.sharing import Invitation
 from app.web.display.table import NO_REPLY, Reply
 from app.web.plumbing import fields, visitor
@@ -31,55 +30,56 @@ blueprint = Blueprint("retry", __name__, url_prefix="/r/<round:code>/retry")
 
 @blueprint.get("/<hole:number>")
 def show(code: RoundCode, number: int) -> str:
-    played = _played(code, number)
-    return _table(played, _game(played, request.args))
+    played = visitor.played_hole(code, number)
+    return _table(played, *_game(played, request.args))
 
 
 @blueprint.post("/<hole:number>")
 def act(code: RoundCode, number: int) -> ResponseReturnValue:
-    played, action = _played(code, number), fields.action(request.form)
-    game = _game(played, request.form)
-    if action.name == "next":
+    played, action = visitor.played_hole(code, number), fields.action(request.form)
+    given, game = _game(played, request.form)
+    if action.name in ("next", "review"):
         fields.refuse("action")
     try:
         game = actions.apply(action, game, solver())
     except IllegalMove as refused:
-        return _table(played, game, Reply.refusing(refused))
+        return _table(played, given, game, Reply.refusing(refused))
     if visitor.uses_htmx() or game.hint:
-        return _table(played, game, Reply.to(action, game))
-    return redirect(_address(played, game), 303)
+        return _table(played, given, game, Reply.to(action, game))
+    return redirect(_address(played, given, game), 303)
 
 
-def _played(code: RoundCode, number: int) -> PlayedHole:
-    return reviews.played_hole(visitor.device(), code, number, fields.number(request.args, "of", 0))
-
-
-def _game(played: PlayedHole, given: Mapping[str, str]) -> Game:
+def _game(played: PlayedHole, sent: Mapping[str, str]) -> tuple[str, Game]:
+    """The moves before the try, and a game whose hole starts after them, as Restart then does."""
+    moves = sent.get("moves", "")
+    given = moves[: fields.number(request.args, "step", len(moves))]
     try:
-        hole = Hole.replay(played.hole.start, given.get("moves", ""), given.get("undone", ""))
+        start = played.hole.start.after(given)
+        hole = Hole.replay(start, moves.removeprefix(given), sent.get("undone", ""))
         hole.position.after(hole.undone)
     except (IllegalMove, UnknownMove):
         fields.refuse("moves")
-    round = played.game.round
-    earlier = round.closed[: played.number - 1]
-    return Game(Round(round.course, earlier, hole), bests=played.game.bests)
+    was, earlier = played.game, played.number - 1
+    round = Round(was.round.course, was.round.closed[:earlier], hole)
+    bests = (*was.bests[:earlier], solver().best_score(start))
+    return given, Game(round, bests=bests, pars=was.pars)
 
 
-def _address(played: PlayedHole, game: Game) -> str:
-    hole = game.hole
-    return hole_url(played, "retry.show", moves=hole.moves, undone=hole.undone or None, **_origin())
+def _address(played: PlayedHole, given: str, game: Game) -> str:
+    moves, undone = given + game.hole.moves, game.hole.undone or None
+    return hole_url(played, "retry.show", moves=moves, undone=undone, **_origin(given))
 
 
-def _origin() -> dict[str, Any]:
+def _origin(given: str) -> dict[str, Any]:
     """The place in the review that this try began from."""
-    return {name: request.args.get(name) for name in ("line", "step")}
+    return {"line": request.args.get("line"), "step": len(given)}
 
 
-def _table(played: PlayedHole, game: Game, reply: Reply = NO_REPLY) -> str:
-    url, back = _address(played, game), hole_url(played, **_origin())
+def _table(played: PlayedHole, given: str, game: Game, reply: Reply = NO_REPLY) -> str:
+    urls = _address(played, given, game), hole_url(played, **_origin(given))
     if visitor.uses_htmx():
-        return render_template(
-            "retry/table.html", table=retry_table(played, game, url, back, reply)
-        )
-    table = retry_table(played, game, url, back, reply._replace(announcement=""))
-    return render_page("retry/page.html", RetryPage(table, Invitation.to(game.code)))
+        table = retry_table(played, given, game, urls, reply)
+        return render_template("retry/table.html", table=table)
+    table = retry_table(played, given, game, urls, reply._replace(announcement=""))
+    invitation = Invitation.to(game.code, attempt=played.attempt)
+    return render_page("retry/page.html", RetryPage(table, invitation))

@@ -1,64 +1,78 @@
 """Stepping through a closed hole: your own line, the best line, or a rival's. All of it is GETs."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.engine.code import RoundCode
-from app.solver.advice import Review
-from app.store import games, leaderboard, reviews
+from app.play.solving import best
+from app.play.study import Study
+from app.store import games, leaderboard
 from app.store.reviews import PlayedHole
-from app.web.display.links import hole_url
+from app.web.display.links import hole_url, review_url
 from app.web.display.rendering import render_page
-from app.web.display.review import Line, review_page, review_table
+from app.web.display.review import Line, review_notes, review_page, review_table
 from app.web.plumbing import fields, visitor
 from app.web.plumbing.solving import solver
 
-blueprint = Blueprint("review", __name__)
+blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review")
 
 
-@blueprint.get("/r/<round:code>/review")
+@blueprint.get("")
 def latest(code: RoundCode) -> ResponseReturnValue:
-    found = games.last_attempt(visitor.device(), code, closed=1)
-    closed = len(found[1].round.closed) if found else 0
-    number = min(closed, reviews.open_holes(visitor.device(), code)) or 1
-    return redirect(url_for("review.show", code=code, number=number))
+    attempt = fields.number(request.args, "attempt", 1)
+    saved = games.load(visitor.device(), code, attempt)
+    closed = len(saved.game.round.closed) if saved else 0
+    if saved and closed and saved.game.hole.moves and not saved.game.round.is_finished:
+        flash(f"Hole {closed + 1} is not closed yet, so this is hole {closed}.")
+    return redirect(review_url(code, closed or 1, attempt))
 
 
-@blueprint.get("/r/<round:code>/review/<hole:number>")
+@blueprint.get("/<hole:number>")
 def show(code: RoundCode, number: int) -> ResponseReturnValue:
-    game_id = fields.number(request.args, "of", 0)
-    played = reviews.played_hole(visitor.device(), code, number, game_id)
+    played = visitor.played_hole(code, number)
     line = _line(played)
-    step, is_playing = _step(line.review)
+    step, is_playing = _step(line)
     table = review_table(played, line, step, is_playing)
     if visitor.uses_htmx():
         return render_template("review/table.html", table=table)
-    table = table._replace(announcement="")
-    page = review_page(played, line, table, leaderboard.leaderboard(code, visitor.device()))
+    board = leaderboard.leaderboard(code, visitor.device())
+    page = review_page(played, line, table._replace(announcement=""), board)
     # This is how it plays without JavaScript.
-    onward = {"Refresh": f"1; url={hole_url(played, line=line.name, step=step, go='play')}"}
-    return render_page("review/page.html", page), onward if is_playing else {}
+    onward = hole_url(played, line=line.name, step=step, go="play", notes=1)
+    headers = {"Refresh": f"1; url={onward}"} if is_playing else {}
+    return render_page("review/page.html", page), headers
+
+
+@blueprint.get("/<hole:number>/notes")
+def notes(code: RoundCode, number: int) -> ResponseReturnValue:
+    """Waits for the caddie, and then has the table ask for itself again."""
+    played = visitor.played_hole(code, number)
+    view = review_notes(played, solver().study(played.hole.start, played.hole.moves))
+    return render_template("review/notes.html", notes=view), {"HX-Trigger": "noted"}
 
 
 def _line(played: PlayedHole) -> Line:
-    review = solver().review(played.hole.start, played.hole.moves)
-    if fields.choice(request.args, "line", ("played", "best"), default="played") == "played":
-        return Line("played", played.hole.moves, review)
-    moves = review.best_line
-    return Line("best", moves, Review((review.reachable[0],) * (len(moves) + 1), (), moves))
+    start, moves = played.hole.start, played.hole.moves
+    if fields.choice(request.args, "line", ("played", "best"), default="played") == "best":
+        score, moves = best(start)
+        return Line("best", moves, Study(0, (), (), (score,) * (len(moves) + 1)))
+    waits = fields.switch(request.args, "notes") or request.args.get("go") in ("slip", "play")
+    study = solver().study(start, moves) if waits else solver().study_if_ready(start, moves)
+    return Line("played", moves, study)
 
 
-def _step(review: Review) -> tuple[int, bool]:
+def _step(line: Line) -> tuple[int, bool]:
     """The step that the pressed button leads to, and whether to go on playing from there."""
-    last = len(review.reachable) - 1
+    last = len(line.moves)
     step = min(last, fields.number(request.args, "step", 0))
-    slips = [slip.step for slip in review.slips]
     steps = {
+        "": step,
         "pause": step,
         "back": max(0, step - 1),
         "forward": min(last, step + 1),
         "play": step + 1 if step < last else 0,
-        "slip": next((later for later in slips if later > step), slips[0] if slips else step),
+        "slip": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
     }
-    go = fields.choice(request.args, "go", steps, default="pause")
-    return steps[go], go == "play" and steps[go] < last
+    go = fields.choice(request.args, "go", steps)
+    is_playing = go == "play" or (go == "" and fields.switch(request.args, "playing"))
+    return steps[go], is_playing and steps[go] < last

@@ -39,10 +39,9 @@ def new() -> ResponseReturnValue:
 
 @blueprint.post("/r/<round:code>/again")
 def again(code: RoundCode) -> ResponseReturnValue:
-    found = games.last_attempt(visitor.device(), code)
-    if found is None:
+    last = games.last_attempt(visitor.device(), code)
+    if last is None:
         abort(404, "You have not played this round yet, so there is nothing to play again.")
-    _, last = found
     if last.round.is_finished:
         limits.spend(limits.ROWS)
         last = Game(Round.begin(last.round.course), last.attempt + 1)
@@ -66,11 +65,12 @@ def join() -> ResponseReturnValue:
 @blueprint.get("/r/<round:code>/leaderboard")
 def board(code: RoundCode) -> str:
     found = leaderboard.leaderboard(code, visitor.device())
+    mine, attempt = games.load(visitor.device(), code), fields.number(request.args, "attempt", 1)
     page = BoardPage(
-        Invitation.to(code),
-        Board.of(code, found, can_watch=found.mine is not None),
+        Invitation.to(code, attempt=attempt),
+        Board.of(code, found, mine.game if mine else None),
         NameForm.of(players.find(visitor.device()), fields.this_page()),
-        links.round_url(code),
+        links.round_url(code, attempt),
     )
     return render_page("rounds/leaderboard.html", page)
 

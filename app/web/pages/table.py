@@ -8,7 +8,7 @@ from app.engine.game import Game
 from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
-from app.store import games, leaderboard, players
+from app.store import analyses, games, leaderboard, players
 from app.store.database import now_ms
 from app.store.games import Saved, StaleGame
 from app.store.history import history
@@ -38,14 +38,18 @@ def act(code: RoundCode) -> ResponseReturnValue:
         if version != saved.game.version:
             raise StaleGame
         game = actions.apply(action, saved.game, solver())
+        if game.is_aided and _must_ask(saved.game):
+            return _table(saved, Reply.asking(action))
         _save(saved, game)
     except IllegalMove as refused:
         return _table(saved, Reply.refusing(refused))
     except StaleGame:
         moved_on = "This game had moved on. Here it is now."
         return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
+    if action.name == "review":
+        return _go_to(links.review_url(code, len(game.round.closed), attempt))
     if not visitor.uses_htmx():
-        return redirect(links.round_url(code, attempt), 303)
+        return _go_to(links.round_url(code, attempt))
     return _table(saved._replace(game=game), Reply.to(action, game))
 
 
@@ -58,6 +62,17 @@ def _load(code: RoundCode, attempt: int = 1) -> Saved:
     if attempt != 1:  # someone else's address, copied from their practice round
         return _load(code)
     return Saved(None, Game(Round.begin(solver().course(code))), leaderboard.leader(code))
+
+
+def _must_ask(game: Game) -> bool:
+    """Only if the page's button wants it, and only where there is someone to be ranked against."""
+    if game.is_aided or game.is_practice or "ask" not in request.args:
+        return False
+    return game.code.daily or games.has_company(visitor.device(), game.code)
+
+
+def _go_to(url: str) -> ResponseReturnValue:
+    return ("", {"HX-Redirect": url}) if visitor.uses_htmx() else redirect(url, 303)
 
 
 def _save(saved: Saved, game: Game) -> None:
@@ -82,7 +97,7 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
 def _page(saved: Saved, reply: Reply) -> str:
     page = TablePage(
         RoundTable.of(saved.game, saved.leader, reply._replace(announcement="")),
-        Invitation.to(saved.game.code, saved.leader),
+        Invitation.to(saved.game.code, saved.leader, saved.game.attempt),
         NewRoundForm.of(visitor.preferences()),
         _arrival(saved.game),
     )
@@ -93,7 +108,8 @@ def _summary(saved: Saved) -> str:
     code, device = saved.game.code, visitor.device()
     board, player = leaderboard.leaderboard(code, device), players.find(device)
     streak = history(device).streak if code.daily else 0
-    page = summary_page(saved, board, player, streak, _arrival(saved.game))
+    analysis = analyses.load(saved.id or 0)
+    page = summary_page(saved, board, player, streak, analysis, _arrival(saved.game))
     return render_page("table/summary.html", page)
 
 

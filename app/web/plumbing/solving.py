@@ -1,24 +1,24 @@
 """The solver as requests use it: rate-limited, and with its long jobs done elsewhere."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from contextlib import suppress
 from typing import TypeVar
 
 from flask import Flask, current_app
+from werkzeug.exceptions import TooManyRequests
 
 from app.engine.code import RoundCode
 from app.engine.game import Hint
 from app.engine.position import Position
 from app.engine.round import Course
 from app.play.solving import Solver
-from app.solver import advice
+from app.play.study import Study, study
 from app.solver.courses import lay_out
 from app.store import games
-from app.thinking import Thinker
+from app.thinking import Busy, Thinker
 from app.web.plumbing import limits
 
-# In solves, roughly.
-HINT_COST, REVIEW_COST, WINNABLE_COST = 1, 8, 20
+HINT_COST, REVIEW_COST, WINNABLE_COST = 1, 12, 20
 
 T = TypeVar("T")
 
@@ -26,20 +26,22 @@ thinker = Thinker()
 
 
 class RationedSolver(Solver):
-    def __init__(self) -> None:
-        # Not limited: it takes a whole hole of moves to need this, and a move must not be refused.
-        self._best_score = lru_cache(maxsize=1024)(super().best_score)
-
-    def best_score(self, start: Position) -> int:
-        return self._best_score(start)
+    # A best score is not limited: it takes a whole hole to need one, and no move may be refused.
 
     def hint(self, position: Position) -> Hint:
         # A few milliseconds, which is less than it might wait in the thinker's queue.
         limits.spend(limits.SOLVES, HINT_COST)
         return super().hint(position)
 
-    def review(self, start: Position, moves: str) -> advice.Review:
-        return _think(REVIEW_COST, advice.review, start, moves)
+    def study(self, start: Position, moves: str) -> Study:
+        return _think(REVIEW_COST, study, start, moves)
+
+    def study_if_ready(self, start: Position, moves: str) -> Study | None:
+        with suppress(Busy, TooManyRequests):  # whoever then waits for it is told
+            _pay(REVIEW_COST, study, start, moves)
+            job = thinker.begin(study, start, moves)
+            return job.result() if job.done() and not job.exception() else None
+        return None
 
     def course(self, code: RoundCode) -> Course:
         if not code.winnable:
@@ -57,6 +59,10 @@ def solver() -> Solver:
 
 
 def _think(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
+    _pay(cost, work, *arguments)
+    return thinker.think(work, *arguments)
+
+
+def _pay(cost: int, work: Callable[..., object], *arguments: Hashable) -> None:
     if not thinker.knows(work, *arguments):
         limits.spend(limits.SOLVES, cost)
-    return thinker.think(work, *arguments)

@@ -8,7 +8,8 @@ from flask import request, session
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.play.codes import new_codes
-from app.store import games
+from app.store import games, reviews
+from app.web.plumbing import fields
 
 THEMES = ("system", "light", "dark")
 
@@ -62,6 +63,13 @@ def unplayed_code(occasion: str) -> RoundCode:
     wanted = preferences()
     codes = new_codes(f"{device()} {occasion}", Rules(wanted.rules), wanted.winnable)
     return games.first_unplayed(device(), codes)
+
+
+def played_hole(code: RoundCode, number: int) -> reviews.PlayedHole:
+    """The closed hole that the address names, if the visitor may see it."""
+    game_id = fields.number(request.args, "of", 0)
+    attempt = fields.number(request.args, "attempt", 1)
+    return reviews.played_hole(device(), code, number, game_id, attempt)
 
 
 def note_table(code: RoundCode, attempt: int) -> None:

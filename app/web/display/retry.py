@@ -1,0 +1,62 @@
+"""A closed hole, tried again from a position in its review."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.engine.game import Game
+from app.store.reviews import PlayedHole
+from app.web.display import pieces, wording
+from app.web.display.sharing import Invitation
+from app.web.display.table import Play, Reply, Result
+from app.web.display.wording import plain
+
+
+class RetryTable(NamedTuple):
+    play: Play
+    number: int
+    moves: str  # from the deal
+    undone: str
+    first_score: int
+    reachable: int  # from where this try began
+    counters: Markup
+    back: str
+
+
+def retry_table(
+    played: PlayedHole, given: str, game: Game, urls: tuple[str, str], reply: Reply
+) -> RetryTable:
+    """`given` are the moves that the try begins after. `urls` are its own, and the review's."""
+    hole, first, reachable = game.hole, played.hole.position.score, game.bests[-1]
+    result = _result(hole.position.score, first, reachable) if hole.position.is_over else None
+    return RetryTable(
+        Play.of(game, urls[0], reply, result),
+        played.number,
+        given + hole.moves,
+        hole.undone,
+        first,
+        reachable,
+        pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
+        urls[1],
+    )
+
+
+def _result(score: int, first: int, reachable: int) -> Result:
+    if score == first:
+        verdict = "The same as the first try"
+    elif score < first:
+        verdict = f"{first - score} better than the first try"
+    else:
+        verdict = f"{score - first} worse than the first try"
+    if score == reachable:
+        hindsight = "Nothing better was possible from there."
+    else:
+        hindsight = f"Best possible from there {plain(reachable)}."
+    is_good = score <= max(0, first - 1, reachable)
+    detail = f"{wording.outcome(score)}. {hindsight}"
+    return Result(score, "ringed" if is_good else "", verdict, detail, is_good)
+
+
+class RetryPage(NamedTuple):
+    table: RetryTable
+    invitation: Invitation
