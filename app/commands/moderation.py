@@ -1,10 +1,12 @@
 """`golf remove-name` and `golf remove-score`."""
 
+from datetime import UTC, datetime
+
 import click
 
 from app.commands import counted
 from app.commands.installation import existing_installation
-from app.engine.code import BadCode
+from app.engine.code import BadCode, RoundCode
 from app.play import codes, names
 from app.store import leaderboard, players
 
@@ -50,9 +52,10 @@ def _tidy(name: str) -> str | None:
 
 def _entry(link: str, row: int) -> leaderboard.Entry:
     try:
-        entries = leaderboard.leaderboard(codes.read_pasted(link), device="").entries
+        code = codes.read_pasted(link) or RoundCode.of_day(datetime.now(UTC).date())
     except BadCode as error:
         raise click.ClickException(str(error)) from None
+    entries = leaderboard.leaderboard(code, device="").entries
     if row > len(entries):
         raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")
     return entries[row - 1]

@@ -6,7 +6,8 @@ from app.engine.code import RoundCode
 from app.engine.hole import Hole
 from app.engine.round import Round
 
-HINTS_KEPT = 200  # far more than a hole has moves, but a bound on what is stored
+# More than anyone needs, but a bound on what is stored.
+HINTS_KEPT, RESTARTS_KEPT = 200, 10
 
 
 class Hint(NamedTuple):
@@ -25,6 +26,7 @@ class Game(NamedTuple):
     pars: tuple[int, ...] = ()  # for the same holes as `bests`
     is_aided: bool = False  # the player has learnt something of a stock, and played on
     hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
+    wiped: tuple[str, ...] = ()  # the lines of play that Restart has taken off this hole
 
     @property
     def code(self) -> RoundCode:
@@ -39,6 +41,10 @@ class Game(NamedTuple):
         return self.attempt > 1
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.hole.moves or self.wiped)
+
+    @property
     def awaits_best(self) -> bool:
         return len(self.bests) < self.round.number and self.hole.position.is_over
 
@@ -46,16 +52,21 @@ class Game(NamedTuple):
         return self._with_hole(self.hole.move(move))
 
     def undo(self) -> "Game":
+        if self.wiped and not self.hole.moves:
+            return self._with_hole(self.hole.back_to(self.wiped[-1]))._replace(
+                wiped=self.wiped[:-1]
+            )
         return self._taken_back(self.hole.undo())
 
     def redo(self) -> "Game":
         return self._with_hole(self.hole.redo())
 
     def restart(self) -> "Game":
-        return self._taken_back(self.hole.restart())
+        wiped = (*self.wiped, self.hole.moves)[-RESTARTS_KEPT:]
+        return self._taken_back(self.hole.restart())._replace(wiped=wiped)
 
     def next_hole(self) -> "Game":
-        return self._with_round(self.round.next_hole())._replace(hinted=())
+        return self._with_round(self.round.next_hole())._replace(hinted=(), wiped=())
 
     def with_hint(self, hint: Hint) -> "Game":
         game = self._replace(hint=hint, is_aided=True, version=self.version + 1)

@@ -37,10 +37,15 @@ class Hole(NamedTuple):
         return self.move(self.undone[0])
 
     def restart(self) -> "Hole":
-        """Undo everything. Redo can bring it all back, so a slip of the finger loses nothing."""
+        """Undo everything."""
         if not self.moves:
             raise IllegalMove(Reason.NO_MOVES_YET)
         return Hole.replay(self.start, "", self.moves + self.undone)
+
+    def back_to(self, moves: str) -> "Hole":
+        """From the start, to a line that a restart took off."""
+        undone = self.undone.removeprefix(moves) if self.undone.startswith(moves) else ""
+        return Hole.replay(self.start, moves, undone)
 
 
 def longest_run(moves: str) -> int:

@@ -27,13 +27,17 @@ def new_codes(occasion: str, rules: Rules, winnable: bool) -> Iterator[RoundCode
 
 
 def read_code(text: str) -> RoundCode:
-    """The round that the rest of an address names, with whatever was stuck on after it."""
-    text = re.split(r"[?&#]", text)[0].strip()
-    return _begun(_first_code([text, re.split(r"[^\w-]", text)[0]]))
+    """The round that the rest of an address names, with whatever was stuck on to it."""
+    text = re.split(r"[?&#]", _plain(text))[0].strip()
+    # A word run into it is cut off only from a code in capitals, as our own links have it. In one
+    # that was typed, a ninth character is more likely a slip.
+    run_on = re.findall(r"^[A-Z\d]{8}(?=[A-Za-z]{2})", text)
+    words = re.findall(r"[A-Za-z\d][A-Za-z\d-]*", text)
+    return _begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))
 
 
 def read_day(text: str) -> RoundCode:
-    found = re.match(r"\W*(\d{4})\W(\d\d?)\W(\d\d?)(?!\w)", text)
+    found = re.match(r"\W*(\d{4})\W(\d\d?)\W(\d\d?)(?!\d)", _plain(text))
     try:
         day = date(*map(int, found.groups() if found else (0, 0, 0)))
     except ValueError:
@@ -41,20 +45,39 @@ def read_day(text: str) -> RoundCode:
     return _begun(RoundCode.of_day(day))
 
 
-def read_pasted(pasted: str) -> RoundCode:
-    """The round in a code, in a link to any installation, or in a message that has either."""
+def read_pasted(pasted: str) -> RoundCode | None:
+    """The round in a code, in a link to any installation, or in a message that has either.
+
+    None for a link to today's round, as only the reader knows which day that is.
+    """
     if len(pasted) > MAX_PASTE:
         raise BadCode("That is too long to be a round code or a link.")
-    text = unicodedata.normalize("NFKC", unquote(pasted))
+    text = _plain(unquote(pasted))
     if link := re.search(r"(?i)/r/(.*)", text):
         return read_code(link[1])
-    if link := re.search(r"(?i)/daily\b(?:/(\d.*))?", text):
-        return read_day(link[1]) if link[1] else RoundCode.of_day(datetime.now(UTC).date())
+    if link := re.search(r"(?i)/daily\b(?:(?:/|\?date=)(\d.*))?", text):
+        return read_day(link[1]) if link[1] else None
     if "://" in text or not text.strip():
         raise BadCode("There is no round code in that. A code looks like R00P-JM74.")
-    # Among other words, only one with a digit or a dash: one in 32 would pass the check by luck.
-    words = [word for word in re.findall(r"\b\w{4}-?\w{4}\b", text) if not word.isalpha()]
-    return _begun(_first_code([*words[:1], text]))
+    return _begun(_first_code([*_likeliest_codes(text), text]))
+
+
+def _plain(text: str) -> str:
+    """With the wide forms of letters narrowed, and other scripts and emoji as spaces."""
+    narrow = re.sub(r"[\u2010-\u2015\u2212\u30fc]", "-", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[^!-~]|_", " ", re.sub(r"[\xad\u200b-\u200f\u2060]", "", narrow))
+
+
+def _likeliest_codes(text: str) -> list[str]:
+    """Only the words that look most like a code, since one in 32 would pass the check by luck."""
+    signs = {}
+    for found in re.finditer(r"(?=\b((\w{4})[ -]*(\w{4}))\b)", text):
+        whole, *halves = found.groups()
+        is_named = re.search(r"(?i)\b(round|code)\W*$", text[: found.start()]) is not None
+        digits = sum(not half.isalpha() for half in halves)
+        signs[whole] = digits + is_named + ("-" in whole) + whole.isupper() + (" " not in whole) / 2
+    most = max([1, *signs.values()])
+    return [word for word, count in signs.items() if count == most]
 
 
 def _first_code(candidates: list[str]) -> RoundCode:

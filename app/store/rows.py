@@ -87,6 +87,7 @@ def progress_columns(game: Game) -> dict[str, object]:
         "undos": game.undos,
         "pars": write_numbers(game.pars),
         "hinted": " ".join(game.hinted),
+        "wiped": " ".join(game.wiped),
         "aided": int(game.is_aided),
     }
 
@@ -101,7 +102,10 @@ def read_game(row: AnyRow) -> Game:
         hint = _read_hint(row.hint, round.hole)
         game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
         pars, hinted = read_pars(row, len(bests)), tuple(row.hinted.split())
-        return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted)
+        wiped = tuple(row.wiped.split())
+        if wiped:
+            round.hole.start.after(wiped[-1])  # raises unless Undo can bring it back
+        return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted, wiped=wiped)
 
 
 def read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:

@@ -68,6 +68,7 @@ games = Table(
     Column("finished_at", BigInteger),
     Column("pars", Text, nullable=False, server_default=""),
     Column("hinted", Text, nullable=False, server_default=""),
+    Column("wiped", Text, nullable=False, server_default=""),
     Column("analysis", Text, nullable=False, server_default=""),
     Column("aided", Integer, nullable=False, server_default="0"),
     UniqueConstraint("code", "player_id", "attempt"),

@@ -1,4 +1,4 @@
-"""Each hole's par, whether a round was aided, and its analysis."""
+"""Each hole's par, whether a round was aided, its analysis, and what Restart took off."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,7 +15,7 @@ GIVEN_PARS = 1000
 
 
 def upgrade() -> None:
-    for name in ("pars", "hinted", "analysis"):
+    for name in ("pars", "hinted", "wiped", "analysis"):
         op.add_column("games", sa.Column(name, sa.Text, nullable=False, server_default=""))
     op.add_column("games", sa.Column("aided", sa.Integer, nullable=False, server_default="0"))
     # Which moves were taken back was not recorded, so any undo counts.

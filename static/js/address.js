@@ -4,7 +4,11 @@ import { find, onTable } from "./page.js";
 
 function showAddress() {
   const url = find("[data-url]")?.dataset.url;
-  if (url) history.replaceState(null, "", url);
+  try {
+    if (url && url !== location.pathname + location.search) history.replaceState(null, "", url);
+  } catch {
+    // Safari allows 100 in 30 seconds, which a held arrow key outruns. A later step catches up.
+  }
 }
 
 showAddress();

@@ -1,26 +1,65 @@
-// The table shows before its scripts have arrived. This one comes first, holds the presses made
-// meanwhile, and hands them on in order once table.js is ready, or has failed to load.
+// The table shows before its scripts have arrived. This one comes first, and holds the presses made
+// meanwhile. If the others never come, it sends those presses as plain forms, one for each page.
 
 {
-  const held = [];
+  const GIVE_UP_MS = 3000;
+  const CARRIED = "golf presses";
   const holding = new AbortController();
-  const options = { capture: true, signal: holding.signal };
+  const table = () => document.querySelector("#table");
+  // Keys as their events, and buttons by their ids, which are the same on the next page.
+  const held = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
+  sessionStorage.removeItem(CARRIED);
+  let state = "loading";
+  let timer = held.length && setTimeout(goPlain, GIVE_UP_MS);
+
+  function hold(event, press) {
+    event.stopPropagation();
+    held.push(press);
+    if (state === "loading") timer ||= setTimeout(goPlain, GIVE_UP_MS);
+    else goPlain();
+  }
 
   addEventListener("submit", (event) => {
-    if (event.target.id !== "table") return;
+    if (event.target !== table() || state === "sending") return;
     event.preventDefault();
-    event.stopPropagation();
-    held.push(() => event.target.requestSubmit(event.submitter));
-  }, options);
+    hold(event, event.submitter.id);
+  }, { capture: true, signal: holding.signal });
 
   addEventListener("keydown", (event) => {
-    event.stopPropagation();
-    held.push(() => event.target.dispatchEvent(new KeyboardEvent("keydown", event)));
-  }, options);
+    if (state === "loading" && !event.repeat) hold(event, event);
+  }, { capture: true, signal: holding.signal });
+
+  function press(held) {
+    if (held instanceof Event) held.target.dispatchEvent(new KeyboardEvent("keydown", held));
+    else if (document.getElementById(held)) table().requestSubmit(document.getElementById(held));
+  }
+
+  function goPlain() {
+    const buttons = held.splice(0).filter((each) => !(each instanceof Event));
+    if (state === "loading") state = "plain";
+    if (state === "plain" && buttons.length) {
+      const first = buttons.shift();
+      // Later, as a form ignores being submitted from inside its own submit event.
+      state = "sent";
+      setTimeout(() => {
+        state = "sending";
+        press(first);
+        state = "sent";
+      });
+    }
+    held.push(...buttons);
+  }
+
+  addEventListener("pagehide", () => {
+    if (state === "sent" && held.length) sessionStorage.setItem(CARRIED, JSON.stringify(held.splice(0)));
+    if (state === "sent") state = "plain";
+  });
 
   // Modules run, or fail, just before this event.
   addEventListener("DOMContentLoaded", () => {
+    clearTimeout(timer);
+    if (!window.htmx || state === "sent") return goPlain();
     holding.abort();
-    for (const press of held) press();
+    held.splice(0).forEach(press);
   });
 }

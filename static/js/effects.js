@@ -1,6 +1,7 @@
 // Answers a press at once, then shows whatever the server's table says really happened.
 
-import { box, confetti, copyOf, deal, dip, fly, shake } from "./flight.js";
+import { confetti } from "./confetti.js";
+import { box, copyOf, dip, fly, shake } from "./flight.js";
 import { find, findAll, onTable } from "./page.js";
 import { sound } from "./sound.js";
 
@@ -48,7 +49,8 @@ function answer(button) {
 }
 
 function answerCard(card) {
-  const [name, from] = [card.dataset.card, box(card)];
+  const [name, from] = [card.dataset.card, card.droppedAt ?? box(card)];
+  card.droppedAt = null;
   // Behind an unanswered press the marks are out of date, so the card only lifts until its turn.
   if (presses.size && card === exposedCard(card.parentElement)) {
     const lifted = { x: from.x - from.width * 0.04, y: from.y + from.height * 0.2, width: from.width * 1.08 };
@@ -81,13 +83,13 @@ onTable("after:swap", ({ before, press = {}, hx }) => {
   if (hx.retarget) return;
   hideAirborne();
   const now = survey();
-  if (now.hole !== before.hole) return deal(findAll("[data-column]"));
+  if (now.hole !== before.hole) return;
   press.refused = "refused" in find("#table").dataset;
   if (press.refused) sound("refusal");
   showArrival(before, now, press);
   showReturns(before, now);
   if (now.isOver && !before.isOver && find("[data-celebrate]")) {
-    confetti(box(find("#result")));
+    confetti(find("#result"));
     sound("cheer");
   }
 });

@@ -3,7 +3,7 @@
 import { find } from "./page.js";
 
 const FLIGHT_MS = 230;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const box = (element) => element.getBoundingClientRect();
 
@@ -44,30 +44,5 @@ export function shake(card) {
 }
 
 export function dip(button) {
-  button.animate({ filter: ["brightness(1.5)", "none"] }, 250);
-}
-
-export function deal(columns) {
-  columns.forEach((column, index) => {
-    const timing = { duration: 220, delay: index * 30, easing: "ease-out", fill: "backwards" };
-    animate(column, { opacity: [0, 1] }, timing);
-  });
-}
-
-export function confetti(from) {
-  if (stillness.matches) return;
-  const colours = ["#ffd45c", "#fff", "#f0503f", "#8fdba6", "#ffd45c"];
-  for (let i = 0; i < 40; i++) {
-    find("#air").insertAdjacentHTML("beforeend", `<svg><use href="#suit-${"CDHS"[i % 4]}"/></svg>`);
-    const piece = find("#air").lastElementChild;
-    const [across, up] = [(Math.random() - 0.5) * (from.width + 320), 70 + Math.random() * 220];
-    const at = (share, y) => `${from.x + from.width / 2 + across * share}px ${from.y + y}px`;
-    piece.style.fill = colours[i % colours.length];
-    const path = [
-      { translate: at(0.1, 0), rotate: "0deg", easing: "ease-out" },
-      { translate: at(0.6, -up), opacity: 1, offset: 0.4, easing: "ease-in" },
-      { translate: at(1, 40), opacity: 0, rotate: `${across * 2}deg` },
-    ];
-    piece.animate(path, 1100 + Math.random() * 700).finished.then(() => piece.remove());
-  }
+  button.animate({ filter: ["brightness(1.5) contrast(.6)", "none"] }, 250);
 }

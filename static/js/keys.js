@@ -15,8 +15,14 @@ function send(name, value) {
   return () => find("#table").requestSubmit(Object.assign(find("#key"), { name, value }));
 }
 
+/** The key's own sign or, on a layout without Latin letters, the one that QWERTY has in its place. */
+function meaning({ key, code, shiftKey }) {
+  if (/^([ -~]|Arrow\w+)$/.test(key)) return key.toLowerCase();
+  return code === "Slash" && shiftKey ? "?" : code.replace(/^Key/, "").toLowerCase();
+}
+
 function shortcut(event) {
-  const key = event.key.toLowerCase();
+  const key = meaning(event);
   if (event.altKey) return null;
   if (event.ctrlKey || event.metaKey) return key === "z" && press(event.shiftKey ? "#redo" : "#undo");
   if (key === "?") return find("#keys") && (() => find("#keys").togglePopover());
@@ -30,7 +36,7 @@ function shortcut(event) {
 
 document.addEventListener("keydown", (event) => {
   if (!isOn("keys") || !event.key || event.target.closest("input, textarea, select")) return;
-  if (find(":popover-open") && event.key !== "?") return;
+  if (find(":popover-open") && meaning(event) !== "?") return;
   const act = shortcut(event);
   if (!act) return;
   event.preventDefault();

@@ -13,6 +13,9 @@ export function onTable(event, listener) {
   });
 }
 
+/** A sentence from the page, which has it in the player's language. */
+export const words = (name) => find("#words").dataset[name];
+
 /** Say something to screen readers. */
 export function announce(text) {
   find("#announcer").replaceChildren(text);

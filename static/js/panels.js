@@ -1,17 +1,18 @@
 // Two things that the browser's own popovers leave undone.
 
-import { find } from "./page.js";
+import { find, findAll } from "./page.js";
 
-// A tap on the dimmed page closes a panel. It must not also press whatever lies under it.
-let isClosing = false;
-document.addEventListener("pointerdown", ({ target }) => {
-  isClosing = Boolean(find(":popover-open")) && !target.closest("[popover]");
+// Tab goes round an open panel, rather than on to the cards behind it.
+document.addEventListener("keydown", (event) => {
+  const panel = findAll(":popover-open").at(-1);
+  if (event.key !== "Tab" || !panel) return;
+  const stops = [...panel.querySelectorAll(".panel :is(a, button, input:not([type=radio]), :checked, select)")]
+    .filter((stop) => stop.checkVisibility());
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== stops.at(-1) && stops.includes(event.target)) return;
+  event.preventDefault();
+  stops[0].focus();
 });
-document.addEventListener("click", (click) => {
-  if (isClosing && click.target.closest("main, .bar a")) click.preventDefault();
-  isClosing = false;
-}, { capture: true });
-document.addEventListener("keydown", () => (isClosing = false));
 
 // The menu opens these two, and has no reason to stay behind them.
 for (const panel of [find("#settings"), find("#keys")]) {

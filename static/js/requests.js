@@ -4,10 +4,10 @@
 // a queued press is sent the version has moved on, so its hidden fields are read again here.
 
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
-import { announce, find, findAll, notify, onTable } from "./page.js";
+import { announce, find, findAll, notify, onTable, words } from "./page.js";
 
 const RETRY_MS = 2500;
-const LOST = "No answer from the server. The table shows your last confirmed move. Trying again…";
+const PATIENCE_MS = 1000; // before the page says that it is waiting
 
 // Rises when the table turns out not to be what the player saw. Presses queued before are dropped.
 let epoch = 0;
@@ -25,11 +25,16 @@ onTable("config:request", (ctx, event) => {
   ctx.request.action = ctx.request.submitter?.getAttribute("formaction") ?? ctx.request.action;
 });
 
-onTable("finally:request", (ctx) => unanswered.delete(ctx));
+onTable("finally:request", (ctx) => {
+  unanswered.delete(ctx);
+  clearTimeout(ctx.patience);
+  if (find("#notice").textContent === words("waiting")) notify("");
+});
 
 onTable("before:request", (ctx, event) => {
   ctx.version = version();
   if (ctx.request.submitter && ctx.epoch !== epoch) return event.preventDefault();
+  if (ctx.request.submitter && !retry) ctx.patience = setTimeout(notify, PATIENCE_MS, words("waiting"));
   if (!ctx.request.submitter && !find("#table.watching")) return;
   const url = new URL(ctx.request.action, location.href);
   const fields = ctx.request.body ?? url.searchParams;
@@ -42,18 +47,18 @@ onTable("after:request", (ctx, event) => {
   // A proxy's error page, or a hotel's login page, must not take the table's place.
   const isOurs = ctx.response.headers.has("Golf");
   if (!isOurs) event.preventDefault();
-  if (!isOurs || status >= 500) lose(isOurs ? null : LOST);
+  if (!isOurs || status >= 500) lose(isOurs ? null : words("lost"));
   else if (status >= 400 || ctx.hx.redirect) epoch++;
 });
 
-onTable("error", () => lose(LOST));
+onTable("error", () => lose(words("lost")));
 
 onTable("after:swap", (ctx) => {
   if (ctx.hx.retarget) return;
   const wasPress = ctx.request.submitter;
   if (!wasPress && ctx.version !== version()) epoch++;
   if (wasPress || retry) notify("");
-  if (retry) announce("Connected again.");
+  if (retry) announce(words("connected"));
   clearTimeout(retry);
   retry = null;
 });

@@ -1,19 +1,29 @@
 // Applies a setting at once, while htmx saves it. The stylesheets read these attributes.
 
-import { find, notify } from "./page.js";
+import { find } from "./page.js";
 
 const root = document.documentElement;
 const form = find("#settings form");
 
-form?.addEventListener("change", ({ target }) => {
-  if (target.name === "theme") root.dataset.theme = target.value;
-  else root.toggleAttribute(`data-${target.name.replace("_", "-")}`, target.checked);
-});
+function show(input) {
+  if (input.name === "theme") root.dataset.theme = form.elements.theme.value;
+  else root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
+}
 
-form?.addEventListener("htmx:error", () => {
-  notify("The server is not answering, so that setting will last only until you leave this page.");
-});
+form?.addEventListener("change", ({ target }) => show(target));
 
 form?.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   ctx.request.body.set("changed", ctx.sourceEvent.target.name);
+});
+
+// A control's default is what the server has confirmed, and what it goes back to if saving fails.
+form?.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const { name } = ctx.sourceEvent.target;
+  const isSaved = ctx.response?.status === 204;
+  for (const input of form.querySelectorAll(`input[name=${name}]`)) {
+    if (isSaved) input.defaultChecked = ctx.request.body.get(name) === input.value;
+    else input.checked = input.defaultChecked;
+  }
+  show(ctx.sourceEvent.target);
+  find("[data-unsaved]").hidden = isSaved;
 });

@@ -1,6 +1,6 @@
 // Share and Copy buttons. Each names the element whose text it hands over.
 
-import { announce, find, findAll } from "./page.js";
+import { announce, find, findAll, words } from "./page.js";
 
 async function copy(source) {
   try {
@@ -18,7 +18,7 @@ for (const button of findAll("[data-copy]")) {
   button.hidden = false;
   button.addEventListener("click", async () => {
     const copied = await copy(find(`#${button.dataset.copy}`));
-    button.textContent = copied ? "Copied" : "Selected: copy it now";
+    button.textContent = words(copied ? "copied" : "selected");
     announce(button.textContent);
     setTimeout(() => (button.textContent = label), 2500);
   });

@@ -103,7 +103,7 @@ def test_the_run_grows_the_stock_thins_and_a_clear_is_celebrated(tab):
     tab.type("uuuu")
     tab.play_holes(holes=1).type(best(tee(CODE, 2))[:-1])
     tab.page.keyboard.press(best(tee(CODE, 2))[-1])
-    expect(tab("#air > svg").first).to_be_attached()
+    expect(tab("#air > i").first).to_be_attached()
 
 
 def test_when_the_network_drops_the_page_says_so_and_recovers(tab):
@@ -177,8 +177,9 @@ def test_blocked_cookies_are_explained(tab):
 
 
 @pytest.mark.parametrize("way", ["mouse", "touch"])
-def test_closing_a_panel_by_the_dimmed_table_makes_no_move(new_tab, way):
-    tab = new_tab((390, 664), has_touch=True, is_mobile=True).open()
+@pytest.mark.parametrize("scripts", [True, False])
+def test_closing_a_panel_by_the_dimmed_table_makes_no_move(new_tab, way, scripts):
+    tab = new_tab((390, 664), has_touch=True, is_mobile=True, java_script_enabled=scripts).open()
     x, y = tab.spot("#stock")
     press = tab.page.mouse.click if way == "mouse" else tab.page.touchscreen.tap
     tab.show_panel("new")

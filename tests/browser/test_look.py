@@ -51,6 +51,7 @@ def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, 
     before = columns(tab)
     tab.type(lazy(START))  # which leaves some columns whole, for the panel to keep clear of
     assert columns(tab) == before
+    assert tab.page.evaluate(RANKS_COVERED) == 0
     assert tab.page.evaluate(OUT_OF_VIEW, "#result button, [data-column] .card") == []
     for panel, last in (("new", "[data-action=new]"), ("share", "[data-copy]")):
         tab.open().show_panel(panel)
@@ -74,6 +75,7 @@ def test_on_a_phone_draw_and_undo_are_under_either_thumb(new_tab):
     [
         ("Mark the playable cards", "#c-QD", "backgroundColor"),
         ("Four-colour suits", "#c-QD", "color"),
+        ("Larger text", ".remark", "fontSize"),
         ("Dark", ".scorecard", "backgroundColor"),
     ],
 )
@@ -81,6 +83,8 @@ def test_a_setting_shows_at_once_and_is_remembered(tab, label, selector, style):
     def look():
         return tab(selector).evaluate(f"element => getComputedStyle(element).{style}")
 
+    tab("#dismiss").click()
+    expect(tab("#guide")).to_have_count(0)
     before = look()
     choose(tab, label)
     after = look()
@@ -141,3 +145,38 @@ def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, h
     print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
     assert first_visit <= 80_000
     assert heaviest_move <= 3000
+
+
+TEXT_SIZES = """() => [...document.querySelectorAll("main *")]
+    .filter((each) => each.firstChild?.nodeValue?.trim() && !each.closest(".card, svg"))
+    .map((each) => parseFloat(getComputedStyle(each).fontSize))"""
+OVERLAPS = """() => {
+    const parts = ".bar a, .bar button, .guide, .counters, .tableau, .remark span, .piles, .tools";
+    const boxes = [...document.querySelectorAll(parts)].map((e) => [e, e.getBoundingClientRect()]);
+    return boxes.flatMap(([one, a], index) => boxes.slice(index + 1)
+        .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4)
+        .map(([other]) => `${one.className || one.textContent} ${other.className}`));
+}"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 340), (1366, 650)], ids=str)
+def test_all_text_follows_the_readers_size_up_to_double(new_tab, size):
+    tab = new_tab(size, reduced_motion="reduce").open()
+    tab.type("h")
+    for page in ("table", "summary", "/rounds", "/help"):
+        if page != "table":
+            tab.play_holes() if page == "summary" else tab.open(page)
+        usual = tab.page.evaluate(TEXT_SIZES)
+        for pixels in (20, 32):
+            tab.page.evaluate(f"document.documentElement.style.fontSize = '{pixels}px'")
+            grown = zip(tab.page.evaluate(TEXT_SIZES), usual, strict=True)
+            assert min(now / was for now, was in grown) == pytest.approx(pixels / 16, abs=0.01)
+            assert tab.page.evaluate(OVERLAPS) == []
+            assert tab.page.evaluate(SCROLLS)[0] is False, (page, pixels)
+
+
+def test_a_tall_phones_cards_use_its_height(new_tab):
+    tab = new_tab((390, 844), reduced_motion="reduce").open()
+    last, room = tab.card("QD").bounding_box(), tab(".tableau").bounding_box()
+    assert room["y"] + room["height"] - last["y"] - last["height"] < 40

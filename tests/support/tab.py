@@ -61,6 +61,21 @@ class Tab:
         box = self(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + 12
 
+    def drag(self, start, end, way="mouse", before_letting_go=lambda: None):
+        if way == "mouse":
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=4)
+            before_letting_go()
+            return self.page.mouse.up()
+        finger = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in (("touchStart", start), ("touchMove", end)):
+            finger.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        before_letting_go()
+        return finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def slow_down(self, round_trip_ms):
         network = self.page.context.new_cdp_session(self.page)
         network.send("Network.enable")

@@ -34,6 +34,15 @@ def test_a_link_deals_the_same_cards_in_a_game_of_ones_own(player, friend, app):
         "/r/0000008G?utm_source=chat&fbclid=x",
         "/r/0000008G&utm_source=chat",
         "/r/0000008G%20see%20you",
+        "/r/0000008Gで遊ぼう",
+        "/r/0000008G\u0441\u044b\u0433",
+        "/r/0000008G⛳️🏌",
+        "/r/0000008Gsee you",
+        "/r/0000008G_",
+        "/r/0000008G's",
+        "/r/0000\u200b008G",
+        "/r/0000008G?attempt=2.",
+        "/r/0000008G?attempt=1で",
     ],
 )
 def test_a_mangled_link_still_finds_its_round(player, address):
@@ -58,7 +67,10 @@ def test_a_host_name_with_an_underscore_stays_in_the_link(player):
     assert page.link == f"http://golf_box:8000/r/{CODE}"
 
 
-@pytest.mark.parametrize("address", ["/daily.", "/Daily)", "/join?code=http://golf.example/daily"])
+@pytest.mark.parametrize(
+    "address",
+    ["/daily.", "/Daily)", "/dailyで", f"/daily/{TODAY}で", "/join?code=http://golf.example/daily"],
+)
 def test_a_mangled_daily_link_still_finds_today(player, address):
     assert player.get(address).link.endswith(str(RoundCode.of_day(TODAY)))
 
@@ -67,6 +79,11 @@ def test_a_mangled_daily_link_still_finds_today(player, address):
     "pasted",
     [
         " oooo oo8g ",
+        "round 0000 008g",
+        "play 0000 008g with 2026 rules",
+        "コードは0000008Gです",
+        "“0000–008G”",
+        "*0000-008G*",
         "Round 0000-008G · Standard rules",
         "http://golf.example/r/0000008G?ref=https://forum.example/r/golf",
         "https://elsewhere.example/golf/r/0000008G?utm_medium=x#top",
@@ -126,3 +143,14 @@ def test_days_in_a_row_make_a_streak(player):
     assert "Daily streak: 2 days" in player.get("/rounds").text
     player.play_holes(RoundCode.of_day(TODAY))
     assert "Daily streak: 3 days" in player.page.text
+
+
+@pytest.mark.parametrize("tail", [".", ")で", "。", "!!"])
+@pytest.mark.parametrize("address", ["/help", f"/r/{CODE}/leaderboard"])
+def test_a_mangled_link_to_another_page_finds_that_page(player, address, tail):
+    assert player.get(address + tail, follow=False).headers["Location"] == address
+
+
+def test_a_pasted_daily_link_leaves_the_day_to_the_browser(player):
+    page = player.get("/join", query_string={"code": "try golf.example/daily!"})
+    assert page.one("body")["data-guessed-day"] == str(TODAY)

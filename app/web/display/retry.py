@@ -17,6 +17,7 @@ class RetryTable(NamedTuple):
     number: int
     moves: str  # from the deal
     undone: str
+    wiped: str
     first_score: int
     reachable: int  # from where this try began
     counters: Markup
@@ -34,6 +35,7 @@ def retry_table(
         played.number,
         given + hole.moves,
         hole.undone,
+        game.wiped[-1] if game.wiped else "",
         first,
         reachable,
         pieces.counters(played.number, hole.position.left, len(hole.position.stock)),

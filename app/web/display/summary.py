@@ -22,7 +22,6 @@ from app.web.plumbing import visitor
 class Verdict(NamedTuple):
     total: int
     against_par: str
-    par: int
     is_good: bool
     is_perfect: bool
     is_aided: bool
@@ -38,7 +37,6 @@ class Verdict(NamedTuple):
         return cls(
             total,
             wording.against_par(total - par),
-            par,
             is_good=total <= par,
             is_perfect=total == sum(game.bests),
             is_aided=game.is_aided,

@@ -15,6 +15,7 @@ from app.play.names import Player
 from app.store.leaderboard import Leader
 from app.web.display import grades, links, pieces, wording
 from app.web.display.forms import NewRoundForm
+from app.web.display.guide import Guide, has_learnt
 from app.web.display.sharing import Invitation
 
 
@@ -82,6 +83,7 @@ class Play(NamedTuple):
     result: Result | None  # once the hole is over
     reply: Reply
     is_fresh: bool  # no move has been made
+    is_dealt: bool  # nor anything else done
     is_last_run: bool  # the stock is empty, but the hole is not over
 
     @classmethod
@@ -96,10 +98,11 @@ class Play(NamedTuple):
             url,
             asking_url,
             Cards.of(hole, game.hint.move if game.hint else "", playable=True),
-            pieces.tools(hole.moves != "", hole.undone != "", is_over, asking_url),
+            pieces.tools(game.can_undo, hole.moves != "", hole.undone != "", is_over, asking_url),
             result,
             reply,
             is_fresh=not hole.moves,
+            is_dealt=not (hole.moves or hole.undone or reply.remark or reply.question),
             is_last_run=not (is_over or position.stock),
         )
 
@@ -108,7 +111,9 @@ def _result(game: Game) -> Result:
     score, index = game.hole.position.score, game.round.number - 1
     par, best = game.pars[index], game.bests[index]
     hindsight = (
-        "Nothing better was possible." if score == best else f"Best possible {wording.plain(best)}."
+        "Nothing better was possible."
+        if score == best
+        else f"Best possible:\u00a0{wording.plain(best)}."
     )
     detail = f"{wording.outcome(score)}; par {wording.plain(par)}. {hindsight}"
     verdict = "Cleared!" if par < score <= 0 else wording.against_par(score - par)
@@ -127,9 +132,10 @@ class RoundTable(NamedTuple):
     top_card: str
     leader: Player | None
     score_to_beat: int
+    guide: Guide | None
 
     @classmethod
-    def of(cls, game: Game, leader: Leader | None, reply: Reply) -> "RoundTable":
+    def of(cls, game: Game, leader: Leader | None, reply: Reply, is_taught: bool) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
         asking_url = "" if game.is_aided or game.is_practice else f"{url}?ask=1"
@@ -144,6 +150,7 @@ class RoundTable(NamedTuple):
             position.top.name,
             leader.player if leader else None,
             sum(leader.scores) if leader else 0,
+            None if is_taught or has_learnt(game) else Guide.of(game),
         )
 
     @property

@@ -1,6 +1,8 @@
 """The sentences that the game says about scores, moves and positions."""
 
-from app.engine.cards import rank_name
+from collections.abc import Sequence
+
+from app.engine.cards import ACE, KING, rank_name
 from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.position import DRAW, PLAYS, Position
@@ -26,8 +28,10 @@ def round_kind(code: RoundCode) -> str:
 
 
 def refusal(refused: IllegalMove) -> str:
-    card, top = refused.card and refused.card.name, _any_of_rank(refused.top)
-    fitting = " or ".join(map(_any_of_rank, refused.fitting))
+    card, top = refused.card and refused.card.name, any_of([refused.top])
+    fitting = any_of(refused.fitting)
+    if refused.card and {refused.card.rank, refused.top} == {ACE, KING}:
+        return "King and Ace go on each other only with wrap-around rules: see New round."
     return {
         Reason.COVERED: f"The {card} is covered.",
         Reason.NOT_IN_A_COLUMN: f"The {card} is not in a column.",
@@ -45,8 +49,8 @@ def refusal(refused: IllegalMove) -> str:
     }[refused.reason]
 
 
-def _any_of_rank(rank: int) -> str:
-    return ("an " if rank in (1, 8) else "a ") + rank_name(rank)
+def any_of(ranks: Sequence[int]) -> str:
+    return " or ".join(("an " if rank in (ACE, 8) else "a ") + rank_name(rank) for rank in ranks)
 
 
 def outcome(score: int) -> str:

@@ -1,6 +1,7 @@
 """Every failure as a clear message and a way back: a page, or a notice if htmx was asking."""
 
-from urllib.parse import quote
+import re
+from contextlib import suppress
 
 from flask import (
     Blueprint,
@@ -54,11 +55,15 @@ DEFAULT_MESSAGES = {
 
 @blueprint.before_app_request
 def find_mangled_address() -> ResponseReturnValue | None:
-    """A link in a message often takes the full stop or the bracket after it along."""
-    if isinstance(request.routing_exception, NotFound) and request.method == "GET":
-        tidy = "/" + request.path.strip("/\\.,;:!)]> ").lower()
-        if current_app.url_map.bind("").test(tidy, "GET") and tidy != request.path:
-            return redirect(request.script_root + quote(tidy))
+    """A link in a message often takes the full stop, bracket or word after it along."""
+    is_lost = isinstance(request.routing_exception, NotFound) or request.endpoint == "table.show"
+    if is_lost and request.method == "GET":
+        tidy = "/" + re.split(r"[^\w/-]", request.path, flags=re.ASCII)[0].strip("/_-")
+        with suppress(HTTPException):
+            endpoint, values = current_app.url_map.bind("").match(tidy.lower(), "GET")
+            # The table reads its own links, and takes any other that begins like one.
+            if endpoint != "table.show" and tidy != "/":
+                return redirect(url_for(endpoint, **values))
     return None
 
 

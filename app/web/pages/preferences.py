@@ -7,7 +7,7 @@ from app.web.plumbing import fields, visitor
 
 blueprint = Blueprint("preferences", __name__)
 
-SWITCHES = ("mark", "four_colours", "left_handed", "sound", "keys")
+SWITCHES = ("mark", "four_colours", "left_handed", "large_text", "sound", "keys")
 
 
 @blueprint.post("/settings")

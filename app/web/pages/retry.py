@@ -51,23 +51,25 @@ def act(code: RoundCode, number: int) -> ResponseReturnValue:
 
 def _game(played: PlayedHole, sent: Mapping[str, str]) -> tuple[str, Game]:
     """The moves before the try, and a game whose hole starts after them, as Restart then does."""
-    moves = sent.get("moves", "")
+    moves = fields.text(sent, "moves")
     given = moves[: fields.number(request.args, "step", len(moves))]
     try:
         start = played.hole.start.after(given)
-        hole = Hole.replay(start, moves.removeprefix(given), sent.get("undone", ""))
+        hole = Hole.replay(start, moves.removeprefix(given), fields.text(sent, "undone"))
         hole.position.after(hole.undone)
+        start.after(wiped := fields.text(sent, "wiped"))
     except (IllegalMove, UnknownMove):
         fields.refuse("moves")
     was, earlier = played.game, played.number - 1
     round = Round(was.round.course, was.round.closed[:earlier], hole)
     bests = (*was.bests[:earlier], solver().best_score(start))
-    return given, Game(round, bests=bests, pars=was.pars)
+    return given, Game(round, bests=bests, pars=was.pars, wiped=tuple(wiped.split()))
 
 
 def _address(played: PlayedHole, given: str, game: Game) -> str:
     moves, undone = given + game.hole.moves, game.hole.undone or None
-    return hole_url(played, "retry.show", moves=moves, undone=undone, **_origin(given))
+    wiped = game.wiped[-1] if game.wiped else None
+    return hole_url(played, "retry.show", moves=moves, undone=undone, wiped=wiped, **_origin(given))
 
 
 def _origin(given: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import secrets
 from contextlib import suppress
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.engine.code import BadCode, RoundCode
@@ -57,7 +57,8 @@ def join() -> ResponseReturnValue:
     if pasted is None:
         return render_page("rounds/join.html", CodeForm())
     try:
-        return redirect(links.round_url(codes.read_pasted(pasted)))
+        code = codes.read_pasted(pasted)
+        return redirect(links.round_url(code) if code else url_for("daily.today"))
     except BadCode as error:
         return render_page("rounds/join.html", CodeForm(pasted, str(error))), 400
 

@@ -15,6 +15,7 @@ from app.store.history import history
 from app.store.rows import UnreadableGame
 from app.web.display import links
 from app.web.display.forms import NewRoundForm
+from app.web.display.guide import has_learnt
 from app.web.display.rendering import render_page
 from app.web.display.sharing import Invitation
 from app.web.display.summary import summary_page
@@ -46,6 +47,8 @@ def act(code: RoundCode) -> ResponseReturnValue:
     except StaleGame:
         moved_on = "This game had moved on. Here it is now."
         return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
+    if not visitor.is_taught() and has_learnt(game):
+        visitor.note_taught()
     if action.name == "review":
         return _go_to(links.review_url(code, len(game.round.closed), attempt))
     if not visitor.uses_htmx():
@@ -90,13 +93,15 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
         return _summary(saved) if game.round.is_finished else _page(saved, reply), status
     if game.round.is_finished:
         return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
-    table = RoundTable.of(game, saved.leader, reply)
+    table = RoundTable.of(game, saved.leader, reply, visitor.is_taught())
     return render_template("table/table.html", table=table), status
 
 
 def _page(saved: Saved, reply: Reply) -> str:
     page = TablePage(
-        RoundTable.of(saved.game, saved.leader, reply._replace(announcement="")),
+        RoundTable.of(
+            saved.game, saved.leader, reply._replace(announcement=""), visitor.is_taught()
+        ),
         Invitation.to(saved.game.code, saved.leader, saved.game.attempt),
         NewRoundForm.of(visitor.preferences()),
         _arrival(saved.game),
@@ -119,6 +124,12 @@ def _arrival(game: Game) -> Arrival:
     if request.endpoint == "table.daily" and session.pop("guessed_day", "") == str(game.code.day):
         return Arrival(guessed_day=str(game.code.day))
     return Arrival()
+
+
+@blueprint.post("/r/<round:code>/guide")
+def dismiss_guide(code: RoundCode) -> ResponseReturnValue:
+    visitor.note_taught()
+    return _table(_load(code)) if visitor.uses_htmx() else _go_to(links.round_url(code))
 
 
 @blueprint.get("/")

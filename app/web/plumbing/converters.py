@@ -1,5 +1,7 @@
 """URL converters, so that a route is handed a RoundCode however its link was mangled."""
 
+import re
+
 from flask import Flask
 from werkzeug.exceptions import NotFound
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, PathConverter
@@ -7,6 +9,8 @@ from werkzeug.routing import BaseConverter, IntegerConverter, Map, PathConverter
 from app.engine.code import BadCode, RoundCode
 from app.engine.round import HOLES
 from app.play import codes
+
+TOKEN_LENGTH = 32  # hex digits
 
 
 class NoSuchRound(NotFound):
@@ -45,7 +49,7 @@ class HoleConverter(IntegerConverter):
 
 class TokenConverter(PathConverter):
     def to_python(self, value: str) -> str:
-        return "".join(filter(str.isalnum, value.partition("&")[0])).lower()
+        return re.sub(r"[^\da-f]", "", value.lower(), flags=re.ASCII)[:TOKEN_LENGTH]
 
 
 def init_app(app: Flask) -> None:

@@ -18,20 +18,28 @@ def refuse(name: str) -> NoReturn:
     abort(400, f"The “{name}” field is missing or makes no sense, so nothing was changed.")
 
 
+def text(fields: Mapping[str, str], name: str, default: str = "") -> str:
+    value = fields.get(name, default).strip()
+    # An address may have come through a chat, with anything stuck on the end of it.
+    return re.split(r"[^A-Za-z0-9_]", value)[0] if fields is request.args else value
+
+
 def number(fields: Mapping[str, str], name: str, default: int | None = None) -> int:
-    text = fields.get(name, "" if default is None else str(default)).strip()
-    if not (text.isascii() and text.isdigit() and len(text) <= MAX_DIGITS):
+    digits = text(fields, name, "" if default is None else str(default))
+    if fields is request.args:
+        digits = re.split(r"\D", digits)[0]
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS):
         refuse(name)
-    return int(text)
+    return int(digits)
 
 
 def choice(
     fields: Mapping[str, str], name: str, options: Collection[str], default: str = ""
 ) -> str:
-    text = fields.get(name, default).strip().lower()
-    if text not in options:
+    chosen = text(fields, name, default).lower()
+    if chosen not in options:
         refuse(name)
-    return text
+    return chosen
 
 
 def switch(fields: Mapping[str, str], name: str) -> bool:

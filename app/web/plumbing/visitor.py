@@ -19,6 +19,7 @@ class Preferences(NamedTuple):
     mark: bool = False  # the playable cards
     four_colours: bool = False
     left_handed: bool = False
+    large_text: bool = False
     sound: bool = False
     keys: bool = True
     rules: str = Rules.STANDARD.value  # these two for the next new round
@@ -40,7 +41,8 @@ def renew_cookie() -> None:
 
 def start_afresh() -> None:
     """Become a new device with no preferences, still admitted to a private site."""
-    for key in set(session) - {"admitted"}:
+    # The token stays too, or the second half of a double click would be refused as a forgery.
+    for key in set(session) - {"admitted", "csrf_token"}:
         del session[key]
     renew_cookie()
 
@@ -70,6 +72,14 @@ def played_hole(code: RoundCode, number: int) -> reviews.PlayedHole:
     game_id = fields.number(request.args, "of", 0)
     attempt = fields.number(request.args, "attempt", 1)
     return reviews.played_hole(device(), code, number, game_id, attempt)
+
+
+def is_taught() -> bool:
+    return "taught" in session
+
+
+def note_taught() -> None:
+    session["taught"] = True
 
 
 def note_table(code: RoundCode, attempt: int) -> None:

@@ -1,0 +1,81 @@
+// Taps, slides and drags on the table's buttons, by mouse or finger. Each submits the form.
+//
+// Pointer events decide, not clicks: a browser drops the click of a finger that slides, and on iOS a
+// click says nothing true about how it was made.
+
+import { box, copyOf, dip, fly } from "./flight.js";
+import { find } from "./page.js";
+
+const DRAG_PX = 8; // the card begins to follow
+const SLIDE_PX = 30; // still a tap
+const SAME_SPOT_PX = 16;
+const DOUBLE_TAP_MS = 300;
+
+// These stay where they are, and people press them fast on purpose.
+const REPEATABLE = "#stock, .tools button";
+
+const grips = new Map(); // by pointer: what it went down on
+let last = null; // the latest release
+
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+document.addEventListener("pointerdown", (down) => {
+  const button = down.target.closest("#table button");
+  if (!button || down.button) return;
+  // The second half of a double tap would land on whatever the first uncovered.
+  const isRepeat = last && down.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance(down, last) < SAME_SPOT_PX;
+  const isDropped = isRepeat && !(button.matches(REPEATABLE) && button === last.pressed);
+  grips.set(down.pointerId, { down, button, isDropped, from: box(button) });
+});
+
+document.addEventListener("pointermove", (move) => {
+  const grip = grips.get(move.pointerId);
+  if (!grip || grip.isDropped) return;
+  if (!grip.copy && distance(move, grip.down) > DRAG_PX && grip.button.matches(".card:last-child, .uncovered")) {
+    grip.copy = find("#air").appendChild(copyOf(grip.button));
+    grip.copy.style.setProperty("--w", `${grip.from.width}px`);
+  }
+  if (!grip.copy) return;
+  const [x, y] = [move.clientX - grip.down.clientX, move.clientY - grip.down.clientY];
+  grip.copy.style.transform = `translate(${grip.from.x + x}px, ${grip.from.y + y}px)`;
+  grip.button.classList.add("held");
+});
+
+document.addEventListener("pointerup", (up) => {
+  const grip = grips.get(up.pointerId);
+  if (!grips.delete(up.pointerId)) return;
+  const { button, copy } = grip;
+  last = { clientX: up.clientX, clientY: up.clientY, timeStamp: up.timeStamp, pressed: button };
+  if (grip.isDropped) return dip(button);
+  const isTap = distance(up, grip.down) < SLIDE_PX || button.contains(document.elementFromPoint(up.clientX, up.clientY));
+  if (!button.isConnected || !(isTap || (copy && isOverFoundation(copy)))) return letGo(grip);
+  // effects.js flies the card on from where it was dropped.
+  button.droppedAt = copy && box(copy);
+  copy?.remove();
+  button.classList.remove("held");
+  button.form.requestSubmit(button);
+});
+
+document.addEventListener("pointercancel", ({ pointerId }) => {
+  if (grips.has(pointerId)) letGo(grips.get(pointerId));
+  grips.delete(pointerId);
+});
+
+// The click that follows a release has been dealt with. A key's or a screen reader's has no detail.
+document.addEventListener("click", (click) => {
+  if (click.detail && last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance(click, last) < SLIDE_PX) {
+    click.preventDefault();
+  }
+}, { capture: true });
+
+function isOverFoundation(copy) {
+  const [card, pile] = [box(copy), box(find("[data-pile=foundation]"))];
+  const near = card.width / 2;
+  return card.right + near > pile.left && card.left - near < pile.right && card.bottom + near > pile.top && card.top - near < pile.bottom;
+}
+
+async function letGo({ button, copy, from }) {
+  if (copy) await fly(copy, box(copy), from);
+  copy?.remove();
+  button.classList.remove("held");
+}
