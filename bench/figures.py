@@ -19,3 +19,8 @@ def memory(server: LocalServer) -> str:
     each = [process.memory_full_info() for process in (master, *master.children(recursive=True))]
     pss, rss = sum(m.pss for m in each) / 1e6, sum(m.rss for m in each) / 1e6
     return f"{pss:.0f} MB (PSS); {rss:.0f} MB counting shared pages in each process"
+
+
+def processor_seconds(server: LocalServer) -> float:
+    times = [worker.cpu_times() for worker in psutil.Process(server.process.pid).children()]
+    return sum(taken.user + taken.system for taken in times)

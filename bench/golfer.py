@@ -40,9 +40,9 @@ class Connection:
         reader, writer = self.streams
         writer.write(f"{head}Host: localhost\r\nCookie: {self.cookie}\r\n\r\n{body}".encode())
         reply = (await reader.readuntil(b"\r\n\r\n")).decode()
-        content = await reader.readexactly(int(_found(r"Content-Length: (\d+)", reply)))
-        self.cookie = _found(r"Set-Cookie: ([^;]+)", reply) or self.cookie
-        if not reply.startswith(("HTTP/1.1 200", "HTTP/1.1 303")):
+        content = await reader.readexactly(int(found(r"Content-Length: (\d+)", reply) or 0))
+        self.cookie = found(r"Set-Cookie: ([^;]+)", reply) or self.cookie
+        if not reply.startswith(("HTTP/1.1 200", "HTTP/1.1 204", "HTTP/1.1 303")):
             raise ConnectionError(reply.splitlines()[0])
         return content
 
@@ -56,7 +56,7 @@ class Golfer(Connection):
         self.presses = list(_presses(code))[::-1]
 
     async def sit_down(self) -> None:
-        self.token = _found(r'name="csrf_token" value="(.*?)"', await self.get(self.path))
+        self.token = found(r'name="csrf_token" value="(.*?)"', await self.get(self.path))
 
     async def move(self) -> float:
         return await self.press(self.presses.pop())
@@ -80,6 +80,6 @@ def _presses(code: RoundCode) -> Iterator[Fields]:
         yield {"action": "next"}
 
 
-def _found(pattern: str, text: str) -> str:
+def found(pattern: str, text: str) -> str:
     match = re.search(pattern, text)
     return match[1] if match else ""

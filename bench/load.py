@@ -12,13 +12,12 @@ from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 import click
-import psutil
 
 from app.config import RESOURCES
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from bench import crowd
-from bench.figures import memory, summary
+from bench.figures import memory, processor_seconds, summary
 from bench.golfer import Connection, Golfer
 from scripts.local_server import LocalServer
 
@@ -81,11 +80,6 @@ async def once_a_second(server: LocalServer, players: int, duration: int) -> Non
     print(f"{players} players     {summary(seconds)}; errors: {len(errors)} {errors[:1] or ''}")
     each = 1000 * (processor_seconds(server) - spent) / len(seconds)
     print(f"                {each:.2f} ms of the server's processor time for each move")
-
-
-def processor_seconds(server: LocalServer) -> float:
-    times = [worker.cpu_times() for worker in psutil.Process(server.process.pid).children()]
-    return sum(taken.user + taken.system for taken in times)
 
 
 async def run(

@@ -2,12 +2,11 @@
 
 from collections.abc import Set
 from datetime import date, datetime, timedelta, timezone
+from itertools import groupby
 
 DAY = timedelta(days=1)
 
-# The time zones in which a date begins first and ends last.
-_FURTHEST_AHEAD = timezone(timedelta(hours=14))
-_FURTHEST_BEHIND = timezone(timedelta(hours=-12))
+_FURTHEST_AHEAD = timezone(timedelta(hours=14))  # where a date begins first
 
 
 def has_begun(day: date, now: datetime) -> bool:
@@ -16,10 +15,16 @@ def has_begun(day: date, now: datetime) -> bool:
 
 
 def streak(played: Set[date], now: datetime) -> int:
-    """How many days in a row end at the last one played, unless a whole day has since gone by."""
-    if not played or (now.astimezone(_FURTHEST_BEHIND).date() - max(played)) > DAY:
-        return 0
-    length, last = 1, max(played)
-    while last - DAY * length in played:
-        length += 1
-    return length
+    """The days in a row that reach today or yesterday, by the calendar of `now`'s own time zone."""
+    today = now.date()
+    return next((len(run) for run in _runs(played) if today in run or today - DAY in run), 0)
+
+
+def best_streak(played: Set[date]) -> int:
+    return max(map(len, _runs(played)), default=0)
+
+
+def _runs(played: Set[date]) -> list[list[date]]:
+    # Along a run, the date and the place in the list rise together.
+    runs = groupby(enumerate(sorted(played)), key=lambda each: each[1].toordinal() - each[0])
+    return [[day for _, day in run] for _, run in runs]

@@ -4,6 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
+from hashlib import sha256
 
 from app.engine.rules import Rules
 
@@ -46,6 +47,12 @@ class RoundCode:
     def of_day(cls, day: date) -> "RoundCode":
         return cls(Rules.STANDARD, day.toordinal(), daily=True)
 
+    @classmethod
+    def derived(cls, text: str, rules: Rules, winnable: bool = False) -> "RoundCode":
+        """A code that looks random, but is the same wherever the text is."""
+        seed = int.from_bytes(sha256(text.encode()).digest()[: SEED_BITS // 8])
+        return cls(rules, seed, winnable)
+
     @staticmethod
     def parse(text: str) -> "RoundCode":
         """Read a code as people type it: case, look-alikes and punctuation make no difference."""
@@ -55,6 +62,10 @@ class RoundCode:
     @property
     def day(self) -> date | None:
         return date.fromordinal(self.seed) if self.daily else None
+
+    @property
+    def rematch(self) -> "RoundCode":
+        return self.derived(f"rematch:{self}", self.rules, self.winnable)
 
     @property
     def spaced(self) -> str:

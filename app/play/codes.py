@@ -4,12 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
-from hashlib import sha256
 from itertools import count
 from urllib.parse import unquote
 
 from app.engine.calendar import has_begun
-from app.engine.code import SEED_BITS, BadCode, RoundCode
+from app.engine.code import BadCode, RoundCode
 from app.engine.rules import Rules
 
 MAX_PASTE = 1000
@@ -21,9 +20,7 @@ class BadDay(BadCode):
 
 def new_codes(occasion: str, rules: Rules, winnable: bool) -> Iterator[RoundCode]:
     """Codes that look random, but are the same for the same occasion."""
-    for number in count():
-        digest = sha256(f"{occasion} {number}".encode()).digest()
-        yield RoundCode(rules, int.from_bytes(digest[: SEED_BITS // 8]), winnable)
+    return (RoundCode.derived(f"{occasion} {number}", rules, winnable) for number in count())
 
 
 def read_code(text: str) -> RoundCode:

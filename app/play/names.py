@@ -42,12 +42,12 @@ class BadName(ValueError):
     """Its message is written for the player."""
 
 
-def tidy(text: str) -> str | None:
+def tidy(text: str, longest: int = MAX_LENGTH) -> str | None:
     """A name as it is stored, or None if nothing visible was typed."""
     name = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", text).split()))
     characters = regex.findall(r"\X", name)
-    if len(characters) > MAX_LENGTH:
-        raise BadName(f"A name can have up to {MAX_LENGTH} characters; that has {len(characters)}.")
+    if len(characters) > longest:
+        raise BadName(f"A name can have up to {longest} characters; that has {len(characters)}.")
     too_tall = regex.search(rf"[\p{{Mn}}\p{{Me}}]{{{MAX_STACKED_MARKS + 1}}}", name)
     if too_tall or any(len(character) > MAX_CODE_POINTS for character in characters):
         raise BadName("That name piles too many marks on one letter.")

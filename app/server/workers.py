@@ -28,9 +28,11 @@ SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # for each worker
 
 
-class HideTransferTokens(logging.Filter):
+class HideTokens(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
-        record.msg = re.sub(r"(?i)(transfer(/|%2F)+)\S+", r"\1[hidden]", record.getMessage())
+        record.msg = re.sub(
+            r"(?i)((transfer|/c|%2Fc)(/|%2F)+)\S+", r"\1[hidden]", record.getMessage()
+        )
         record.args = ()
         return True
 
@@ -103,7 +105,7 @@ def address(host: str, port: int) -> str:
 
 def serve(app: Flask, host: str, port: int) -> None:
     for log in (default_handler, *map(logging.getLogger, ("gunicorn.access", "gunicorn.error"))):
-        log.addFilter(HideTransferTokens())
+        log.addFilter(HideTokens())
     # The workers are forked from this process. What is loaded by now is ready for their first
     # request and, left alone by the collector, stays shared between them.
     for template in app.jinja_env.list_templates():

@@ -36,7 +36,7 @@ from app.store.database import (
 from app.store.drivers import postgres, sqlite
 from app.store.rows import column_types
 from app.store.schema import migrate, require_current
-from app.store.tables import games, metadata, players
+from app.store.tables import clubs, games, metadata, players
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 
@@ -102,7 +102,7 @@ def restore(backup: Engine) -> None:
             target.execute(delete(table))
         _copy_rows(source, target)
         if target.dialect.name == "postgresql":
-            for table in (players, games):
+            for table in (players, games, clubs):
                 sequence = func.pg_get_serial_sequence(table.name, "id")
                 target.execute(select(func.setval(sequence, func.max(table.c.id))))
     leave_one_file()

@@ -14,6 +14,7 @@ from app.store.database import change, fetch, fetch_one, now_ms
 from app.store.leaderboard import Leader, read_leader, with_leader
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
+    UNTOUCHED,
     check_types,
     decoding,
     progress_columns,
@@ -40,8 +41,6 @@ class Latest(NamedTuple):
     attempt: int
     finished_at: int | None
 
-
-UNTOUCHED = (games.c.version == 0) & (games.c.moves == "")
 
 # Built once, because a move runs them: building a statement costs more than running it.
 _MINE = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code == bindparam("code"))

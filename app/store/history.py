@@ -1,13 +1,12 @@
 """All of a player's games at a glance. Nothing here replays a move, so long histories are cheap."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from sqlalchemy import select
 
-from app.engine.calendar import streak
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.round import HOLES
@@ -15,6 +14,7 @@ from app.store.database import AnyRow, fetch
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
     BETWEEN_HOLES,
+    UNTOUCHED,
     Damage,
     check_types,
     decoding,
@@ -32,6 +32,7 @@ class Record(NamedTuple):
     scores: tuple[int, ...]  # of the closed holes
     pars: tuple[int, ...]
     is_aided: bool
+    is_ranked: bool  # it is on its round's leaderboard
     longest_run: int
     played_at: datetime
     lost: float | None  # strokes, to choices, once the round has been analysed
@@ -54,10 +55,9 @@ class History(NamedTuple):
     unreadable: int
 
     @property
-    def streak(self) -> int:
-        """Daily rounds in a row. A day counts once one of its holes is on the scorecard."""
-        days = {record.code.day for record in self.records if record.scores}
-        return streak(set(filter(None, days)), datetime.now(UTC))
+    def streak_days(self) -> set[date]:
+        """A day counts once one of its holes is closed."""
+        return {day for record in self.records if record.scores and (day := record.code.day)}
 
 
 class Statistics(NamedTuple):
@@ -86,7 +86,7 @@ _ALL = (
 
 
 def history(device: str) -> History:
-    rows = fetch(_ALL, device=device)
+    rows = fetch(_ALL.where(~UNTOUCHED), device=device)
     records = list(readable(_record, rows))
     return History(records, len(rows) - len(records))
 
@@ -109,6 +109,7 @@ def _record(row: AnyRow) -> Record:
             scores,
             read_pars(row, len(scores)),
             bool(row.aided),
+            row.attempt == 1 and row.total is not None,
             max(map(longest_run, row.moves.split(BETWEEN_HOLES))),
             _time(row.played_at),
             sum(hole.lost for hole in analysis) if len(analysis) == HOLES else None,

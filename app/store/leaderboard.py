@@ -11,7 +11,15 @@ from app.engine.round import HOLES
 from app.play.names import Player
 from app.store.database import AnyRow, change, fetch, fetch_one
 from app.store.players import PLAYER_OF_DEVICE
-from app.store.rows import check_types, decoding, read_game, read_numbers, readable
+from app.store.rows import (
+    BREAKS,
+    UNTOUCHED,
+    check_types,
+    decoding,
+    read_game,
+    read_numbers,
+    readable,
+)
 from app.store.tables import games, players
 
 SHOWN = 20
@@ -37,13 +45,23 @@ class Entry(NamedTuple):
     is_mine: bool
 
 
+class Playing(NamedTuple):
+    player: Player
+    scores: tuple[int, ...]  # of the closed holes
+    is_mine: bool
+
+
+class Standing(NamedTuple):
+    place: int
+    is_shared: bool
+    finishers: int
+
+
 class Leaderboard(NamedTuple):
     entries: list[Entry]  # the top ones, then the visitor's own if it is further down
     finishers: int
-
-    @property
-    def mine(self) -> Entry | None:
-        return next((entry for entry in self.entries if entry.is_mine), None)
+    playing: list[Playing]  # those furthest along
+    mine: Standing | None
 
 
 def _counts(table: FromClause) -> ColumnElement[bool]:
@@ -88,9 +106,25 @@ _ENTRIES = select(
 _TOP = _best_first(_ENTRIES, games).limit(SHOWN)
 _OWN = _ENTRIES.where(_counts(games), games.c.player_id == PLAYER_OF_DEVICE)
 _FINISHERS = select(func.count()).where(_counts(games))
-_AHEAD = _FINISHERS.where(
-    tuple_(games.c.aided, games.c.total) < tuple_(bindparam("aided"), bindparam("total"))
+_RANK, _GIVEN = tuple_(games.c.aided, games.c.total), tuple_(bindparam("aided"), bindparam("total"))
+_STANDING = select(
+    func.count().filter(_RANK < _GIVEN), func.count().filter(_RANK == _GIVEN), func.count()
+).where(_counts(games))
+_PLAYING = (
+    _ENTRIES.where(games.c.code == bindparam("code"), games.c.attempt == 1)
+    .where(games.c.finished_at.is_(None), ~UNTOUCHED)
+    .order_by(BREAKS.desc(), games.c.id)
+    .limit(SHOWN)
 )
+
+
+def standing(code: RoundCode, is_aided: bool, total: int) -> Standing:
+    ahead, level, finishers = fetch(_STANDING, code=str(code), aided=int(is_aided), total=total)[0]
+    return Standing(ahead + 1, level > 1, finishers)
+
+
+def playing(code: RoundCode, device: str) -> list[Playing]:
+    return list(readable(_playing, fetch(_PLAYING, code=str(code), device=device)))
 
 
 def leader(code: RoundCode) -> Leader | None:
@@ -103,11 +137,16 @@ def leaderboard(code: RoundCode, device: str) -> Leaderboard:
     ranks = [(row.aided, row.total) for row in top]
     # Ties share the place of the first of them.
     entries = list(readable(lambda row: _entry(row, ranks.index((row.aided, row.total)) + 1), top))
-    is_in_top = any(row.is_mine for row in top)
-    if not is_in_top and (own := fetch_one(_OWN, code=str(code), device=device)):
-        ahead = fetch(_AHEAD, code=str(code), aided=own.aided, total=own.total)[0][0]
-        entries += readable(partial(_entry, place=ahead + 1), [own])
-    return Leaderboard(entries, fetch(_FINISHERS, code=str(code))[0][0])
+    own = fetch_one(_OWN, code=str(code), device=device)
+    mine = next(readable(partial(_entry, place=0), [own] if own else []), None)
+    if mine is None:
+        return Leaderboard(
+            entries, fetch(_FINISHERS, code=str(code))[0][0], playing(code, device), None
+        )
+    place = standing(code, mine.is_aided, sum(mine.scores))
+    if not any(entry.is_mine for entry in entries):
+        entries.append(mine._replace(place=place.place))
+    return Leaderboard(entries, place.finishers, playing(code, device), place)
 
 
 def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
@@ -128,3 +167,8 @@ def _entry(row: AnyRow, place: int) -> Entry:
         player, scores = Player(row.player_id, row.name), read_numbers(row.scores, HOLES)
         help_taken = (row.undos, row.hints, bool(row.aided))
         return Entry(place, row.id, player, scores, *help_taken, bool(row.is_mine))
+
+
+def _playing(row: AnyRow) -> Playing:
+    with decoding(row.id):
+        return Playing(Player(row.player_id, row.name), read_numbers(row.scores), bool(row.is_mine))

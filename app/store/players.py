@@ -2,17 +2,20 @@
 
 from contextlib import suppress
 
-from sqlalchemy import ScalarSelect, bindparam, delete, insert, select, update
+from sqlalchemy import ScalarSelect, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from app.play.names import Player
 from app.store.database import change, fetch_one, leave_one_file, transaction
-from app.store.tables import devices, players
+from app.store.tables import clubs, devices, members, players
 
 # For use inside other queries, which then take a `device` parameter.
 PLAYER_OF_DEVICE: ScalarSelect[int] = (
     select(devices.c.player_id).where(devices.c.id == bindparam("device")).scalar_subquery()
 )
+
+
+DESERTED_CLUBS = delete(clubs).where(~exists().where(members.c.club_id == clubs.c.id))
 
 
 class PlayerGone(Exception):
@@ -48,6 +51,7 @@ def remove_name(name: str) -> int:
 
 
 def erase(device: str) -> None:
-    """Delete the player, and with them their devices, games and transfer links."""
+    """Delete the player, and with them their devices, games, memberships and transfer links."""
     if change(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device):
+        change(DESERTED_CLUBS)
         leave_one_file()

@@ -5,7 +5,9 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
+from app.engine.code import RoundCode
 from app.engine.game import Game
+from app.store import clubs
 from app.store.database import AnyRow, change, fetch, now_ms
 from app.store.rows import read_closed_hole, read_game, readable
 from app.store.tables import games
@@ -26,11 +28,11 @@ def prune(idle: timedelta, dry_run: bool) -> int:
 
 def _abandoned(cutoff: int) -> Iterator[list[int]]:
     old = select(games).where(games.c.finished_at.is_(None), games.c.played_at < cutoff)
-    last_id = 0
+    last_id, spared = 0, clubs.current_codes()
     while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
         last_id = rows[-1].id
         # What cannot be read is kept, for a person to look at.
-        yield [game_id for game_id, game in readable(_read_whole, rows) if _can_go(game)]
+        yield [game_id for game_id, game in readable(_read_whole, rows) if _can_go(game, spared)]
 
 
 def _read_whole(row: AnyRow) -> tuple[int, Game]:
@@ -40,6 +42,6 @@ def _read_whole(row: AnyRow) -> tuple[int, Game]:
     return row.id, game
 
 
-def _can_go(game: Game) -> bool:
+def _can_go(game: Game, spared: set[RoundCode]) -> bool:
     is_part_of_a_streak = game.code.daily and game.round.closed
-    return not (game.round.is_finished or is_part_of_a_streak)
+    return not (game.round.is_finished or is_part_of_a_streak or game.code in spared)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from sqlalchemy import Table
+from sqlalchemy import Table, func
 
 from app.caddie.par import par
 from app.engine.code import BadCode, RoundCode
@@ -20,6 +20,9 @@ from app.store.database import AnyRow
 from app.store.tables import games
 
 BETWEEN_HOLES = "/"
+UNTOUCHED = (games.c.version == 0) & (games.c.moves == "")
+# How far a game has got, for sorting: its breaks between holes, which are the holes it has closed.
+BREAKS = func.length(games.c.moves) - func.length(func.replace(games.c.moves, BETWEEN_HOLES, ""))
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -106,6 +109,11 @@ def read_game(row: AnyRow) -> Game:
         if wiped:
             round.hole.start.after(wiped[-1])  # raises unless Undo can bring it back
         return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted, wiped=wiped)
+
+
+def read_code(row: AnyRow) -> RoundCode:
+    with decoding(row.id):
+        return RoundCode.parse(str(row.code))
 
 
 def read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    PrimaryKeyConstraint,
     Table,
     Text,
     UniqueConstraint,
@@ -29,7 +30,7 @@ def _player_id() -> Column[int]:
     return Column("player_id", Integer, owner, nullable=False, index=True)
 
 
-# Both tables with an id use AUTOINCREMENT, or SQLite would hand a deleted row's id to a new row.
+# Tables with an id use AUTOINCREMENT, or SQLite would hand a deleted row's id to a new row.
 players = Table(
     "players",
     metadata,
@@ -83,6 +84,13 @@ games = Table(
         sqlite_where=text("total IS NOT NULL"),
         postgresql_where=text("total IS NOT NULL"),
     ),
+    Index(
+        "ix_games_playing",
+        "code",
+        "attempt",
+        sqlite_where=text("finished_at IS NULL"),
+        postgresql_where=text("finished_at IS NULL"),
+    ),
     sqlite_autoincrement=True,
 )
 
@@ -93,4 +101,29 @@ transfers = Table(
     _player_id(),
     Column("expires_at", BigInteger, nullable=False),
     Column("accepted_by", Text),  # a device
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("token", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("weekly", Integer, nullable=False),
+    Column("counts_aided", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("openings", Text, nullable=False),
+    Column("season_from", Integer, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("club_id", Integer, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
+    _player_id(),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("organiser", Integer, nullable=False),
+    PrimaryKeyConstraint("club_id", "player_id"),
 )

@@ -4,23 +4,38 @@ import secrets
 from datetime import timedelta
 from hashlib import sha256
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, case, delete, func, insert, select, update
 
+from app.engine.code import RoundCode
 from app.play.names import Player
+from app.store import clubs
 from app.store import players as player_store
-from app.store.database import fetch_one, leave_one_file, now_ms, transaction
-from app.store.games import UNTOUCHED
+from app.store.database import fetch, fetch_one, leave_one_file, now_ms, transaction
 from app.store.players import PlayerGone
+from app.store.rows import BREAKS, UNTOUCHED, read_code, readable
 from app.store.tables import devices, games, players, transfers
 
 LIFETIME = timedelta(minutes=15)
 
+# Among games of one round: the finished ones by age, then the others by how far they have got.
+_UNFINISHED = games.c.finished_at.is_(None)
+_PRECEDENCE = func.row_number().over(
+    partition_by=games.c.code,
+    order_by=(
+        _UNFINISHED,
+        BREAKS.desc(),
+        case((_UNFINISHED, func.length(games.c.moves)), else_=0).desc(),
+        games.c.started_at,
+        games.c.id,
+    ),
+)
+
 
 def offer(device: str) -> str:
-    """A new token for this device's player. It replaces any they had."""
+    """A new token for this device's player."""
     player_id = player_store.find_or_create(device).id
     token = secrets.token_hex(16)
-    spent = (transfers.c.player_id == player_id) | (transfers.c.expires_at <= now_ms())
+    spent = transfers.c.expires_at <= now_ms()
     expires_at = now_ms() + LIFETIME // timedelta(milliseconds=1)
     row = {"token_hash": _hashed(token), "player_id": player_id, "expires_at": expires_at}
     with transaction() as connection:
@@ -34,6 +49,20 @@ def offer(device: str) -> str:
 def sender(token: str) -> Player | None:
     row = fetch_one(select(players).join(transfers).where(_live(token)))
     return Player(row.id, row.name) if row else None
+
+
+def clashes(giver: Player, receiver: Player) -> dict[RoundCode, bool]:
+    """The rounds that both have played, and whether the receiver's game is the one to count."""
+    played = games.c.player_id.in_((giver.id, receiver.id)) & ~UNTOUCHED
+    columns = (games.c.id, games.c.code, games.c.player_id, _PRECEDENCE.label("precedence"))
+    ranked = select(*columns).where(played, games.c.code.in_(_shared_codes(played))).subquery()
+    firsts = fetch(select(ranked).filter_by(precedence=1))
+    return dict(readable(lambda row: (read_code(row), row.player_id == receiver.id), firsts))
+
+
+def _shared_codes(whose: ColumnElement[bool]) -> Select[str]:
+    both = func.count(games.c.player_id.distinct()) > 1
+    return select(games.c.code).where(whose).group_by(games.c.code).having(both).correlate(None)
 
 
 def accept(token: str, device: str) -> bool:
@@ -65,6 +94,7 @@ def _lock(connection: Connection, *player_ids: int) -> set[int]:
 
 def _merge(connection: Connection, player: Player, into: int) -> None:
     _merge_games(connection, player.id, into)
+    clubs.merge_memberships(connection, player.id, into)
     # The cookies stay as they are, so a lost reply cannot lock the device out.
     connection.execute(update(devices).filter_by(player_id=player.id).values(player_id=into))
     name = func.coalesce(players.c.name, player.name)
@@ -73,20 +103,18 @@ def _merge(connection: Connection, player: Player, into: int) -> None:
 
 
 def _merge_games(connection: Connection, player_id: int, into: int) -> None:
-    """Where both have played a round, number the attempts afresh: finished ones first, by age."""
+    """Where both have played a round, number the attempts afresh: in the order of precedence."""
     owned = games.c.player_id.in_((player_id, into))
-    both = func.count(games.c.player_id.distinct()) > 1
-    shared = select(games.c.code).where(owned).group_by(games.c.code).having(both)
+    shared = _shared_codes(owned)
     # Out of each other's way first, as no two may share a number even for a moment.
     set_aside = update(games).where(owned, games.c.code.in_(shared)).values(attempt=-games.c.id)
     connection.execute(set_aside)
     clashing = owned & (games.c.attempt < 0)
     connection.execute(delete(games).where(clashing, UNTOUCHED))
-    order = (games.c.finished_at.is_(None), games.c.started_at)
     numbered = (
         select(
             games.c.id,
-            func.row_number().over(partition_by=games.c.code, order_by=order).label("attempt"),
+            _PRECEDENCE.label("attempt"),
             # Past any version that an open tab holds, as its attempt may now mean another game.
             (func.max(games.c.version).over(partition_by=games.c.code) + 1).label("version"),
         )

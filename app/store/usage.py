@@ -8,7 +8,7 @@ from sqlalchemy import func, select, text
 from app.config import sqlite_file
 from app.store.database import db, fetch, now_ms
 from app.store.drivers import postgres
-from app.store.games import UNTOUCHED
+from app.store.rows import UNTOUCHED
 from app.store.tables import games
 
 _SQLITE_SIZE = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")

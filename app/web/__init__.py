@@ -8,6 +8,8 @@ from app.store import database
 from app.web.display import rendering
 from app.web.pages import (
     analysis,
+    boards,
+    clubs,
     daily,
     errors,
     gate,
@@ -23,7 +25,7 @@ from app.web.pages import (
 )
 from app.web.plumbing import assets, converters, cookie, guards, limits, proxy, solving
 
-PLAYING = (table, rounds, daily, review, retry, analysis)
+PLAYING = (table, rounds, daily, review, retry, analysis, boards, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
 
 

@@ -1,6 +1,6 @@
-// Dates by the player's own calendar. The server knows only UTC.
+// Dates by the player's own calendar. The server knows only UTC, until it is told.
 
-import { findAll } from "./page.js";
+import { find, findAll } from "./page.js";
 
 function today() {
   const now = new Date();
@@ -10,12 +10,21 @@ function today() {
 const guessed = document.body.dataset.guessedDay;
 if (guessed && guessed !== today()) location.replace(today());
 
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const dated = find("[data-zone]")?.dataset;
+if (dated && zone && dated.zone !== zone && navigator.cookieEnabled && !guessed) {
+  const back = find("[data-url]")?.dataset.url ?? location.pathname + location.search;
+  location.replace(`${dated.zoneUrl}?${new URLSearchParams({ name: zone, back })}`);
+}
+
 // At the click, since a tab may have been open since yesterday.
 for (const link of findAll("a[data-daily]")) {
   const daily = link.href;
   link.addEventListener("click", () => (link.href = `${daily}/${today()}`));
 }
 
-for (const time of findAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString("en-GB", { dateStyle: "medium" });
+for (const time of findAll("time[datetime*=T]")) {
+  const language = document.documentElement.lang.replace(/^en$/, "en-GB");
+  const style = { dateStyle: "medium", timeStyle: "withTime" in time.dataset ? "short" : undefined };
+  time.textContent = new Date(time.dateTime).toLocaleString(language, style);
 }

@@ -93,17 +93,28 @@ def every_view(tab, other):
     for panel in ("new", "share", "menu", "settings", "keys"):
         tab.open().show_panel(panel)
         yield panel, tab
-    tab.open().type("h")
+    tab.open().page.keyboard.press("h")
+    expect(tab("#question")).to_be_visible()
+    yield "question", tab
+    tab("#aid").click()
+    expect(tab("[data-hinted]")).to_be_visible()
     yield "hint", tab
     tab.type(best(START))
     yield "hole complete", tab
     tab.type("n")
+    yield "name asked", tab
     yield "summary", tab.play_holes(holes=8)
     tab.play_holes(OTHER_CODE, holes=1)
     of_round = ("review/2?go=slip", "review/1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         yield address, tab.open(address)
+    yield "clubs", tab.open("/clubs")
+    tab.found_club("The Nineteenth", "Ada")
+    for details in tab("summary").all():
+        details.press("Enter")
+    yield "club", tab
+    yield "club invitation", other.open(tab.page.url)
     tab.open("/rounds")("#name").fill("x" * 30)
     tab("#name").press("Enter")
     expect(tab("#name-error")).to_be_visible()
@@ -125,6 +136,7 @@ def test_no_page_or_panel_has_an_axe_violation_or_scrolls_sideways(new_tab, app,
     faults = []
     for view, tab in every_view(*tabs):
         tab.page.wait_for_load_state()
+        tab.settle()
         tab.page.evaluate(AXE)
         for theme, options in (("dark", COLOUR_RULES), ("light", EVERY_RULE)):
             tab.page.emulate_media(color_scheme=theme)

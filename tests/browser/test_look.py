@@ -50,11 +50,13 @@ def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, 
         choose(tab, "Left-handed layout")
     before = columns(tab)
     tab.type(lazy(START))  # which leaves some columns whole, for the panel to keep clear of
+    tab.settle()
     assert columns(tab) == before
     assert tab.page.evaluate(RANKS_COVERED) == 0
     assert tab.page.evaluate(OUT_OF_VIEW, "#result button, [data-column] .card") == []
     for panel, last in (("new", "[data-action=new]"), ("share", "[data-copy]")):
         tab.open().show_panel(panel)
+        tab.settle()
         assert tab.page.evaluate(OUT_OF_VIEW, last) == []
 
 
@@ -140,7 +142,10 @@ def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, h
     first_visit = sum(weights())
     tab.play_holes(holes=8)
     weights()
-    tab.type("h" + greedy(tee(CODE, 9)))
+    tab.page.keyboard.press("h")
+    tab("#aid").click()
+    expect(tab("[data-hinted]")).to_be_visible()
+    tab.type(greedy(tee(CODE, 9)))
     heaviest_move = max(weights())
     print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
     assert first_visit <= 80_000

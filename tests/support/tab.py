@@ -88,6 +88,12 @@ class Tab:
         self(f"[popovertarget={name}]:not([popovertargetaction])").click()
         expect(self(f"#{name}")).to_be_visible()
 
+    def found_club(self, club, name):
+        self.open("/clubs")("#club").fill(club)
+        self("#name").fill(name)
+        self("[data-action=found]").click()
+        expect(self("#club-link")).to_be_visible()
+
     @property
     def device(self):
         (cookie,) = self.page.context.cookies()

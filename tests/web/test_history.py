@@ -14,10 +14,7 @@ from app.store.database import db, now_ms
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import rows
-
-
-def listed(page):
-    return [link["href"] for link in page.all("main .rows a")]
+from tests.support.transfers import accept, listed, transfer_link
 
 
 def test_the_empty_state_invites_a_round(player):
@@ -50,16 +47,6 @@ def test_statistics_are_per_rule_set_and_leave_practice_out(player):
     assert figures == ["2", "−31", f"{sum(to_par) / 2:+g}", f"{made / 18:.0%}", "33%", str(run)]
     assert page.one("[data-statistics=standard] .chart")["aria-label"].endswith(f"{to_par[0]}, -31")
     assert page.all("[data-statistics=wrap] dd")[0].text == "1"
-
-
-def transfer_link(player):
-    player.open("/rounds")
-    return player.submit("form[action$=transfer] button").one("#transfer-link")["href"]
-
-
-def accept(player, link):
-    player.open(link)
-    return player.submit("main form button")
 
 
 def test_a_transfer_acts_only_when_confirmed_and_keeps_both_devices_rounds(player, friend):
@@ -103,8 +90,9 @@ def test_a_game_that_became_practice_gives_away_no_hole_of_the_one_that_counts(p
     player.play_holes(holes=1)
     friend.play_holes(holes=3)
     accept(friend, transfer_link(player))
-    assert friend.open().stat("hole") == 2
-    assert friend.get(f"/r/{CODE}/review/2").status == 403
+    friend.play_holes(holes=4, attempt=2)
+    assert friend.open().stat("hole") == 4
+    assert friend.get(f"/r/{CODE}/review/4?attempt=2").status == 403
 
 
 def test_two_devices_accepting_each_others_links_at_once_end_up_as_one_player(player, friend, app):

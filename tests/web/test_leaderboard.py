@@ -21,7 +21,7 @@ def test_the_lowest_total_leads_and_ties_share_a_place(player, app):
         map(str, game.round.scores)
     )
     assert not mine.has_attr("data-aided")
-    assert "You are number 2 of 4 finishers" in player.page.text
+    assert "You share place 2 of 4 finishers" in player.page.text
 
 
 def test_it_shows_the_top_twenty_and_your_own_place(player, app):
@@ -47,7 +47,7 @@ def test_a_visitor_sees_the_score_to_beat_and_is_compared_hole_by_hole(player, f
     assert player.play(best(START)).one(".scorecard .beaten").text == "8"
 
 
-def test_an_unfinished_round_is_not_on_it(player, friend):
+def test_an_unfinished_round_has_no_place(player, friend):
     friend.play_holes(holes=8)
     assert "Nobody has finished" in player.get(f"/r/{CODE}/leaderboard").text
 

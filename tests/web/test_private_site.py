@@ -32,7 +32,9 @@ def test_without_the_password_no_route_shows_or_changes_anything(app, player):
     before, token = rows(app), player.open().one("[name=csrf_token]")["value"]
     open_to_all = {"/healthz", "/favicon.ico", "/manifest.webmanifest", "/preview.png", "/enter"}
     for rule in app.url_map.iter_rules():
-        address = rule.build({"code": DAILY, "number": 1, "token": "x", "filename": "x"}, False)[1]
+        address = rule.build(
+            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x"}, False
+        )[1]
         if rule.endpoint == "static" or address in open_to_all:
             continue
         for method in rule.methods & {"GET", "POST"}:

@@ -61,6 +61,8 @@ class TransferOffer(NamedTuple):
 class TransferForm(NamedTuple):
     sender: str
     is_sender: bool
+    name: str  # that both will have
+    clashes: dict[str, bool]  # by round: whether this device's game is the one that will count
 
 
 class Problem(NamedTuple):

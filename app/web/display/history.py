@@ -1,16 +1,20 @@
 """Your rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import product
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from flask import url_for
 
 from app.engine.rules import Rules
 from app.play.study import HANDICAP_ROUNDS, handicap
 from app.store.history import Record, Statistics
+from app.store.leaderboard import Standing
 from app.web.display import links, wording
 from app.web.display.charts import Chart
+from app.web.display.daily import Month
 from app.web.display.forms import CodeForm, NameForm
 
 PAGE_SIZE = 10
@@ -27,9 +31,10 @@ class Listed(NamedTuple):
     total: int | None  # once it is finished
     to_par: int
     hole: int
+    standing: Standing | None
 
     @classmethod
-    def of(cls, record: Record) -> "Listed":
+    def of(cls, record: Record, standing: Standing | None) -> "Listed":
         return cls(
             links.round_url(record.code, record.attempt),
             wording.round_title(record.code),
@@ -40,6 +45,7 @@ class Listed(NamedTuple):
             record.total if record.is_finished else None,
             record.to_par,
             len(record.scores) + 1,
+            standing,
         )
 
 
@@ -51,11 +57,13 @@ class Listing(NamedTuple):
     last: int
 
     @classmethod
-    def of(cls, records: Sequence[Record], wanted: int) -> "Listing":
+    def of(
+        cls, records: Sequence[Record], wanted: int, standing: Callable[[Record], Standing | None]
+    ) -> "Listing":
         last = ceil(len(records) / PAGE_SIZE)
         number = max(1, min(last, wanted))
         shown = records[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-        return cls(tuple(map(Listed.of, shown)), number, last)
+        return cls(tuple(Listed.of(record, standing(record)) for record in shown), number, last)
 
 
 class RuleSet(NamedTuple):
@@ -86,7 +94,7 @@ class Handicap(NamedTuple):
 
 
 class HistoryPage(NamedTuple):
-    streak: int
+    month: Month
     handicap: Handicap | None
     unreadable: int
     unfinished: Listing
@@ -94,3 +102,9 @@ class HistoryPage(NamedTuple):
     rule_sets: tuple[RuleSet, ...]
     name_form: NameForm
     code_form: CodeForm = CodeForm()
+
+    def url(self, **changed: Any) -> str:
+        """This page with one of its lists turned, and the others left where they are."""
+        here: dict[str, Any] = {"open": self.unfinished.number, "page": self.finished.number}
+        here["month"] = f"{self.month.first:%Y-%m}"
+        return url_for("history.show", **here | changed)

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from flask import url_for
+
 from app.engine.code import RoundCode
-from app.engine.game import Game
-from app.store.leaderboard import Entry, Leaderboard
+from app.store.leaderboard import Entry, Playing
 from app.web.display import wording
 from app.web.display.forms import NameForm
 from app.web.display.sharing import Invitation
+from app.web.plumbing.boards import Boards
 
 
 class Row(NamedTuple):
@@ -34,18 +36,43 @@ class Row(NamedTuple):
         )
 
 
+class StillPlaying(NamedTuple):
+    name: str
+    thru: int
+    scores: tuple[int, ...]  # of the holes that the visitor has finished too
+    is_mine: bool
+
+
 class Board(NamedTuple):
+    """With all that goes with it when it is brought up to date."""
+
     code: RoundCode
     rows: tuple[Row, ...]
+    playing: tuple[StillPlaying, ...]
     finishers: int
     can_watch: int  # so many holes
+    place: str
+    rematchers: tuple[str, ...]
+    live_url: str
 
-    @classmethod
-    def of(cls, code: RoundCode, board: Leaderboard, mine: Game | None) -> "Board":
-        """`mine` is the visitor's attempt that counts."""
-        over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
-        rows = tuple(Row.of(entry, over) for entry in board.entries)
-        return cls(code, rows, board.finishers, closed)
+
+def board_view(code: RoundCode, boards: Boards, attempt: int) -> Board:
+    board, mine, rematch = boards.round, boards.first_attempt, boards.rematch
+    over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
+    begun: list[Entry | Playing] = [*rematch.entries, *rematch.playing] if rematch else []
+    return Board(
+        code,
+        tuple(Row.of(entry, over) for entry in board.entries),
+        tuple(
+            StillPlaying(player.shown_name, len(scores), scores[:over], is_mine)
+            for player, scores, is_mine in board.playing
+        ),
+        board.finishers,
+        closed,
+        wording.place(board.mine) if board.mine and board.finishers > 1 and attempt == 1 else "",
+        tuple(each.player.shown_name for each in begun if not each.is_mine),
+        url_for("boards.live", code=code, seen=boards.pulse, attempt=attempt),
+    )
 
 
 class BoardPage(NamedTuple):

@@ -19,6 +19,7 @@ class Site(NamedTuple):
     table_url: str
     preview_url: str
     has_damaged_cookie: bool
+    zone: str
 
 
 def init_app(app: Flask) -> None:
@@ -36,6 +37,7 @@ def render_page(template: str, page: tuple[object, ...] = ()) -> str:
         links.table_url(),
         proxy.public_url("site.preview"),
         visitor.has_damaged_cookie(),
+        visitor.zone(),
     )
     return render_template(template, page=page, site=site)
 

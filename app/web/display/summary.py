@@ -9,14 +9,16 @@ from app.engine.round import HOLES
 from app.play.names import Player
 from app.play.study import Analysis
 from app.store.games import Saved
-from app.store.leaderboard import Leaderboard
 from app.web.display import links, pieces, wording
 from app.web.display.analysis import AnalysisView
+from app.web.display.clubs import MyClubs
+from app.web.display.daily import NextDaily
 from app.web.display.forms import NameForm, NewRoundForm
-from app.web.display.leaderboard import Board
+from app.web.display.leaderboard import Board, board_view
 from app.web.display.sharing import Invitation, result_to_paste
 from app.web.display.table import Arrival
 from app.web.plumbing import visitor
+from app.web.plumbing.boards import Boards
 
 
 class Verdict(NamedTuple):
@@ -27,13 +29,10 @@ class Verdict(NamedTuple):
     is_aided: bool
     is_practice: bool
     is_struck_off: bool
-    place: int | None  # if there is anyone to be placed against
-    streak: int
 
     @classmethod
-    def of(cls, game: Game, board: Leaderboard, streak: int) -> "Verdict":
+    def of(cls, game: Game, boards: Boards) -> "Verdict":
         total, par = game.round.total, sum(game.pars)
-        mine = None if game.is_practice else board.mine
         return cls(
             total,
             wording.against_par(total - par),
@@ -41,21 +40,24 @@ class Verdict(NamedTuple):
             is_perfect=total == sum(game.bests),
             is_aided=game.is_aided,
             is_practice=game.is_practice,
-            is_struck_off=not (mine or game.is_practice),
-            place=mine.place if mine and board.finishers > 1 else None,
-            streak=streak,
+            is_struck_off=not (boards.round.mine or game.is_practice),
         )
 
 
 class SummaryPage(NamedTuple):
     arrival: Arrival
-    hole_urls: tuple[str, ...]
-    analysis: AnalysisView
+    clubs: MyClubs
+    next_daily: NextDaily | None
     invitation: Invitation
     verdict: Verdict
     scorecard: Markup
     counters: Markup
     board: Board
+    # Joining two devices can leave a practice game finished before the attempt that counts.
+    unfinished_url: str
+    hole_urls: tuple[str, ...]
+    analysis: AnalysisView
+    rematch_url: str
     result_to_paste: str
     name_form: NameForm
     new_round: NewRoundForm
@@ -63,25 +65,26 @@ class SummaryPage(NamedTuple):
 
 def summary_page(
     saved: Saved,
-    board: Leaderboard,
+    boards: Boards,
     player: Player | None,
-    streak: int,
     analysis: tuple[Analysis, ...],
-    arrival: Arrival,
+    around: tuple[Arrival, MyClubs, NextDaily | None],
 ) -> SummaryPage:
     game, leader, end = saved.game, saved.leader, saved.game.hole.position
-    url = links.round_url(game.code, game.attempt)
+    board = board_view(game.code, boards, game.attempt)
     is_leading = leader and leader.player == player and not game.is_practice
     return SummaryPage(
-        arrival,
-        tuple(links.review_url(game.code, n, game.attempt) for n in range(1, HOLES + 1)),
-        AnalysisView.of(saved.id or 0, game, analysis),
+        *around,
         Invitation.to(game.code, leader, game.attempt),
-        Verdict.of(game, board, streak),
+        Verdict.of(game, boards),
         pieces.scorecard(game, None if is_leading else leader),
         pieces.counters(HOLES, end.left, len(end.stock), game.round.total),
-        Board.of(game.code, board, game),
+        board,
+        links.round_url(game.code) if board.can_watch < HOLES else "",
+        tuple(links.review_url(game.code, n + 1, game.attempt) for n in range(board.can_watch)),
+        AnalysisView.of(saved.id or 0, game, analysis),
+        links.round_url(game.code.rematch),
         result_to_paste(game),
-        NameForm.of(player, url),
+        NameForm.of(player, links.round_url(game.code, game.attempt)),
         NewRoundForm.of(visitor.preferences()),
     )

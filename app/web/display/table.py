@@ -14,6 +14,7 @@ from app.play.actions import Action
 from app.play.names import Player
 from app.store.leaderboard import Leader
 from app.web.display import grades, links, pieces, wording
+from app.web.display.clubs import MyClubs
 from app.web.display.forms import NewRoundForm
 from app.web.display.guide import Guide, has_learnt
 from app.web.display.sharing import Invitation
@@ -26,6 +27,7 @@ class Reply(NamedTuple):
     announcement: str = ""  # for screen readers
     is_refusal: bool = False
     question: str = ""  # the action that is to be confirmed, as it would make the round aided
+    is_for_club: bool = False  # that would then not count it
 
     @classmethod
     def to(cls, action: Action, game: Game) -> "Reply":
@@ -37,8 +39,10 @@ class Reply(NamedTuple):
         return cls(remark, remark, is_refusal=True)
 
     @classmethod
-    def asking(cls, action: Action) -> "Reply":
-        return cls(announcement="Make this an aided round?", question=action.name)
+    def asking(cls, action: Action, is_for_club: bool) -> "Reply":
+        return cls(
+            announcement="Make this an aided round?", question=action.name, is_for_club=is_for_club
+        )
 
 
 NO_REPLY = Reply()
@@ -133,9 +137,12 @@ class RoundTable(NamedTuple):
     leader: Player | None
     score_to_beat: int
     guide: Guide | None
+    asks_name: bool
 
     @classmethod
-    def of(cls, game: Game, leader: Leader | None, reply: Reply, is_taught: bool) -> "RoundTable":
+    def of(
+        cls, game: Game, leader: Leader | None, reply: Reply, is_taught: bool, asks_name: bool
+    ) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
         asking_url = "" if game.is_aided or game.is_practice else f"{url}?ask=1"
@@ -151,6 +158,7 @@ class RoundTable(NamedTuple):
             leader.player if leader else None,
             sum(leader.scores) if leader else 0,
             None if is_taught or has_learnt(game) else Guide.of(game),
+            asks_name,
         )
 
     @property
@@ -170,3 +178,4 @@ class TablePage(NamedTuple):
     invitation: Invitation
     new_round: NewRoundForm
     arrival: Arrival
+    clubs: MyClubs

@@ -7,6 +7,7 @@ from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.position import DRAW, PLAYS, Position
 from app.engine.refusals import IllegalMove, Reason
+from app.store.leaderboard import Standing
 
 
 def plain(score: float) -> str:
@@ -68,6 +69,15 @@ def against_par(strokes: int) -> str:
 def to_par(strokes: float) -> str:
     """As a golfer's leaderboard writes it."""
     return f"{round(strokes, 1):+g}".replace("-", "−") if round(strokes, 1) else "E"
+
+
+def place(standing: Standing) -> str:
+    finishers = counted(standing.finishers, "finisher")
+    if standing.place == 1:
+        return f"You are {'joint first' if standing.is_shared else 'first'} of {finishers}."
+    if standing.is_shared:
+        return f"You share place {standing.place} of {finishers}."
+    return f"You are number {standing.place} of {finishers}."
 
 
 def help_taken(undos: int, hints: int) -> str:

@@ -1,9 +1,13 @@
 """Your rounds: those to resume, those to look back on, and what they add up to."""
 
+import re
+from datetime import date
+
 from flask import Blueprint, request, url_for
 
-from app.store import players
-from app.store.history import history
+from app.store import leaderboard, players
+from app.store.history import Record, history
+from app.web.display.daily import month_view
 from app.web.display.forms import NameForm
 from app.web.display.history import Handicap, HistoryPage, Listing, by_rule_set
 from app.web.display.rendering import render_page
@@ -14,16 +18,31 @@ blueprint = Blueprint("history", __name__)
 
 @blueprint.get("/rounds")
 def show() -> str:
-    mine = history(visitor.device())
+    mine, now = history(visitor.device()), visitor.now()
     finished = [record for record in mine.records if record.is_finished]
     unfinished = [record for record in mine.records if not record.is_finished]
     page = HistoryPage(
-        mine.streak,
+        month_view(mine, _month(now.date()), now),
         Handicap.of(finished),
         mine.unreadable,
-        Listing.of(unfinished, fields.number(request.args, "open", 1)),
-        Listing.of(finished, fields.number(request.args, "page", 1)),
+        Listing.of(unfinished, fields.number(request.args, "open", 1), _standing),
+        Listing.of(finished, fields.number(request.args, "page", 1), _standing),
         by_rule_set(finished),
         NameForm.of(players.find(visitor.device()), url_for("history.show")),
     )
     return render_page("history/page.html", page)
+
+
+def _standing(record: Record) -> leaderboard.Standing | None:
+    if not record.is_ranked:
+        return None
+    return leaderboard.standing(record.code, record.is_aided, record.total)
+
+
+def _month(today: date) -> date:
+    asked = re.match(r"(19\d\d|2\d{3})-(0[1-9]|1[0-2])", request.args.get("month", ""), re.ASCII)
+    return (
+        min(date(int(asked[1]), int(asked[2]), 1), today).replace(day=1)
+        if asked
+        else today.replace(day=1)
+    )

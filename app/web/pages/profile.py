@@ -2,11 +2,11 @@
 
 import json
 
-from flask import Blueprint, Response, flash, redirect, request, url_for
+from flask import Blueprint, Response, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.play import names
-from app.store import players
+from app.store import clubs, players
 from app.store.history import stored_games
 from app.web.display.forms import NameForm
 from app.web.display.rendering import render_page
@@ -34,6 +34,12 @@ def rename() -> ResponseReturnValue:
     return redirect(fields.way_back(), 303)
 
 
+@blueprint.post("/name/decline")
+def decline() -> ResponseReturnValue:
+    session["asked_name"] = "declined"
+    return redirect(fields.way_back(), 303)
+
+
 @blueprint.get("/data.json")
 def download() -> Response:
     player = players.find(visitor.device())
@@ -41,6 +47,7 @@ def download() -> Response:
         "format": EXPORT_FORMAT,
         "name": player.name if player else None,
         "preferences": visitor.preferences()._asdict(),
+        "clubs": clubs.stored_memberships(visitor.device()),
         "games": stored_games(visitor.device()),
     }
     return Response(

@@ -11,13 +11,12 @@ from app.engine.game import Game
 from app.engine.round import Round
 from app.engine.rules import Rules
 from app.play import codes
-from app.store import games, leaderboard, players
+from app.store import games
 from app.store.games import StaleGame
 from app.web.display import links
-from app.web.display.forms import CodeForm, NameForm
-from app.web.display.leaderboard import Board, BoardPage
+from app.web.display.forms import CodeForm
 from app.web.display.rendering import render_page
-from app.web.display.sharing import Invitation, qr_code
+from app.web.display.sharing import qr_code
 from app.web.plumbing import fields, limits, visitor
 from app.web.plumbing.solving import solver
 
@@ -61,19 +60,6 @@ def join() -> ResponseReturnValue:
         return redirect(links.round_url(code) if code else url_for("daily.today"))
     except BadCode as error:
         return render_page("rounds/join.html", CodeForm(pasted, str(error))), 400
-
-
-@blueprint.get("/r/<round:code>/leaderboard")
-def board(code: RoundCode) -> str:
-    found = leaderboard.leaderboard(code, visitor.device())
-    mine, attempt = games.load(visitor.device(), code), fields.number(request.args, "attempt", 1)
-    page = BoardPage(
-        Invitation.to(code, attempt=attempt),
-        Board.of(code, found, mine.game if mine else None),
-        NameForm.of(players.find(visitor.device()), fields.this_page()),
-        links.round_url(code, attempt),
-    )
-    return render_page("rounds/leaderboard.html", page)
 
 
 @blueprint.get("/r/<round:code>/qr.svg")

@@ -8,12 +8,15 @@ from app.engine.game import Game
 from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
-from app.store import analyses, games, leaderboard, players
+from app.play.actions import Action
+from app.store import analyses, clubs, games, leaderboard, players
 from app.store.database import now_ms
 from app.store.games import Saved, StaleGame
 from app.store.history import history
 from app.store.rows import UnreadableGame
 from app.web.display import links
+from app.web.display.clubs import MyClubs
+from app.web.display.daily import NextDaily
 from app.web.display.forms import NewRoundForm
 from app.web.display.guide import has_learnt
 from app.web.display.rendering import render_page
@@ -21,6 +24,7 @@ from app.web.display.sharing import Invitation
 from app.web.display.summary import summary_page
 from app.web.display.table import NO_REPLY, Arrival, Reply, RoundTable, TablePage
 from app.web.plumbing import fields, limits, visitor
+from app.web.plumbing.boards import boards
 from app.web.plumbing.solving import solver
 
 blueprint = Blueprint("table", __name__)
@@ -39,8 +43,8 @@ def act(code: RoundCode) -> ResponseReturnValue:
         if version != saved.game.version:
             raise StaleGame
         game = actions.apply(action, saved.game, solver())
-        if game.is_aided and _must_ask(saved.game):
-            return _table(saved, Reply.asking(action))
+        if game.is_aided and (question := _question(action, saved.game)):
+            return _table(saved, question)
         _save(saved, game)
     except IllegalMove as refused:
         return _table(saved, Reply.refusing(refused))
@@ -67,10 +71,16 @@ def _load(code: RoundCode, attempt: int = 1) -> Saved:
     return Saved(None, Game(Round.begin(solver().course(code))), leaderboard.leader(code))
 
 
-def _must_ask(game: Game) -> bool:
+def _question(action: Action, game: Game) -> Reply | None:
     """Only if the page's button wants it, and only where there is someone to be ranked against."""
     if game.is_aided or game.is_practice or "ask" not in request.args:
-        return False
+        return None
+    mine = clubs.of_device(visitor.device())
+    is_for_club = any(club.current.code == game.code and not club.counts_aided for club in mine)
+    return Reply.asking(action, is_for_club) if is_for_club or _is_shared(game) else None
+
+
+def _is_shared(game: Game) -> bool:
     return game.code.daily or games.has_company(visitor.device(), game.code)
 
 
@@ -93,29 +103,47 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
         return _summary(saved) if game.round.is_finished else _page(saved, reply), status
     if game.round.is_finished:
         return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
-    table = RoundTable.of(game, saved.leader, reply, visitor.is_taught())
-    return render_template("table/table.html", table=table), status
+    return render_template("table/table.html", table=_round_table(saved, reply)), status
+
+
+def _round_table(saved: Saved, reply: Reply) -> RoundTable:
+    game = saved.game
+    return RoundTable.of(game, saved.leader, reply, visitor.is_taught(), _asks_name(game))
+
+
+def _asks_name(game: Game) -> bool:
+    """Once, between two holes of a shared round."""
+    if game.hole.moves or not game.round.closed or game.is_practice:
+        return False
+    pause = f"{game.code} {game.round.number}"
+    if "asked_name" not in session and _is_shared(game):
+        session["asked_name"] = pause
+    player = players.find(visitor.device()) if session.get("asked_name") == pause else None
+    return player is not None and player.name is None
 
 
 def _page(saved: Saved, reply: Reply) -> str:
     page = TablePage(
-        RoundTable.of(
-            saved.game, saved.leader, reply._replace(announcement=""), visitor.is_taught()
-        ),
+        _round_table(saved, reply._replace(announcement="")),
         Invitation.to(saved.game.code, saved.leader, saved.game.attempt),
         NewRoundForm.of(visitor.preferences()),
         _arrival(saved.game),
+        _my_clubs(saved.game),
     )
     return render_page("table/page.html", page)
 
 
 def _summary(saved: Saved) -> str:
-    code, device = saved.game.code, visitor.device()
-    board, player = leaderboard.leaderboard(code, device), players.find(device)
-    streak = history(device).streak if code.daily else 0
+    game, device = saved.game, visitor.device()
+    daily = NextDaily.after(history(device), visitor.now()) if game.code.daily else None
+    around = (_arrival(game), _my_clubs(game), daily)
     analysis = analyses.load(saved.id or 0)
-    page = summary_page(saved, board, player, streak, analysis, _arrival(saved.game))
+    page = summary_page(saved, boards(game.code), players.find(device), analysis, around)
     return render_page("table/summary.html", page)
+
+
+def _my_clubs(game: Game) -> MyClubs:
+    return MyClubs.of(clubs.memberships(visitor.device()), game.code)
 
 
 def _arrival(game: Game) -> Arrival:

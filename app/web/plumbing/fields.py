@@ -68,6 +68,6 @@ def this_page() -> str:
 
 def way_back() -> str:
     """The page that a form says it was on, so long as that is a page of this site."""
-    back = request.form.get("back", "")
+    back = request.values.get("back", "")
     is_ours = re.fullmatch(r"/(?!/)[\w.~%/?=&+-]*", back, re.ASCII)
     return back if is_ours else url_for("table.home")

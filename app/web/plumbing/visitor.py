@@ -1,7 +1,9 @@
 """What the cookie says about whoever is asking: their device, and what they have chosen."""
 
 import secrets
+from datetime import UTC, datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from flask import request, session
 
@@ -72,6 +74,19 @@ def played_hole(code: RoundCode, number: int) -> reviews.PlayedHole:
     game_id = fields.number(request.args, "of", 0)
     attempt = fields.number(request.args, "attempt", 1)
     return reviews.played_hole(device(), code, number, game_id, attempt)
+
+
+def zone() -> str:
+    """The name of the browser's time zone, once a script has told us."""
+    return str(session.get("zone", "UTC"))
+
+
+def now() -> datetime:
+    """By the visitor's own clock."""
+    try:
+        return datetime.now(ZoneInfo(zone()))
+    except (ZoneInfoNotFoundError, OSError, ValueError):
+        return datetime.now(UTC)
 
 
 def is_taught() -> bool:

@@ -1,0 +1,149 @@
+"""Clubs: the list of a player's own, and one club's page."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from flask import url_for
+
+from app.engine.code import RoundCode
+from app.play import clubs
+from app.play.clubs import Card, Club
+from app.store.clubs import Member, Membership
+from app.web.display import links
+from app.web.display.forms import NewRoundForm
+from app.web.display.sharing import qr_code
+from app.web.plumbing.proxy import public_url
+
+PAST_ROUNDS = 20  # that the page lists
+
+
+class ClubLink(NamedTuple):
+    url: str
+    name: str
+    round: int
+    is_waiting: bool
+
+    @classmethod
+    def of(cls, membership: Membership) -> "ClubLink":
+        club = membership.club
+        url = url_for("clubs.show", token=club.token)
+        return cls(url, club.name, club.current.number, membership.is_waiting)
+
+
+class MyClubs(NamedTuple):
+    """What a round's page says of the visitor's clubs."""
+
+    url: str  # empty if they have none
+    is_waiting: bool  # another round than this one
+    playing_for: ClubLink | None
+
+    @classmethod
+    def of(cls, mine: Sequence[Membership], code: RoundCode) -> "MyClubs":
+        here = next((ClubLink.of(each) for each in mine if each.club.current.code == code), None)
+        is_waiting = any(each.is_waiting and each.club.current.code != code for each in mine)
+        url = ClubLink.of(mine[0]).url if len(mine) == 1 else url_for("clubs.index")
+        return cls(url if mine else "", is_waiting, here)
+
+
+class ClubForm(NamedTuple):
+    """What was typed to found, join or change a club, and what was wrong with it."""
+
+    name: str = ""
+    club: str = ""
+    is_weekly: bool = True
+    counts_aided: bool = False
+    error: str = ""
+
+
+class ClubsPage(NamedTuple):
+    clubs: tuple[ClubLink, ...]
+    form: ClubForm
+    new_round: NewRoundForm
+
+
+class Progress(NamedTuple):
+    name: str
+    is_me: bool
+    card: Card | None
+
+
+class Standing(NamedTuple):
+    place: int
+    name: str
+    is_me: bool
+    points: int
+
+
+class PastRound(NamedTuple):
+    url: str
+    number: int
+    winners: tuple[str, ...]
+    total: int | None
+
+
+class ClubPage(NamedTuple):
+    club: Club
+    me: Member | None
+    members: tuple[Member, ...]  # the organiser first
+    form: ClubForm
+    link: str
+    qr_code: str
+    round_url: str
+    next_opens: datetime | None
+    progress: tuple[Progress, ...]
+    standings: tuple[Standing, ...]
+    past: tuple[PastRound, ...]
+
+
+def rounds_shown(club: Club) -> range:
+    latest = club.current.number
+    return range(max(1, min(club.season_from, latest - PAST_ROUNDS)), latest + 1)
+
+
+def club_page(
+    club: Club, members: Sequence[Member], cards: Mapping[str, Mapping[int, Card]], form: ClubForm
+) -> ClubPage:
+    rounds = [club.round(number) for number in rounds_shown(club)]
+    totals = {each.number: clubs.totals(club, each, cards[str(each.code)]) for each in rounds}
+    link, opens = public_url("clubs.show", token=club.token), club.next_opens_at
+    now = cards[str(club.current.code)]
+    progress = [Progress(m.player.shown_name, m.is_me, now.get(m.player.id)) for m in members]
+    return ClubPage(
+        club,
+        next((member for member in members if member.is_me), None),
+        tuple(members),
+        form,
+        link,
+        qr_code(link),
+        links.round_url(club.current.code),
+        datetime.fromtimestamp(opens / 1000, UTC) if opens else None,
+        tuple(sorted(progress, key=_furthest_first)),
+        _standings(members, [clubs.points(totals[number]) for number in club.season]),
+        tuple(_past(each, totals[each.number], members) for each in rounds[-2::-1][:PAST_ROUNDS]),
+    )
+
+
+def _furthest_first(progress: Progress) -> tuple[int, bool, int]:
+    card = progress.card
+    return (-card.thru, card.is_aided, card.total or 0) if card else (1, False, 0)
+
+
+def _standings(
+    members: Sequence[Member], rounds: Sequence[Mapping[int, int]]
+) -> tuple[Standing, ...]:
+    earned = {member: clubs.season_points(member.player.id, rounds) for member in members}
+    ranked = sorted(earned.values(), reverse=True)
+    return tuple(
+        Standing(ranked.index(points) + 1, member.player.shown_name, member.is_me, points)
+        for member, points in sorted(earned.items(), key=lambda each: -each[1])
+    )
+
+
+def _past(
+    round: clubs.ClubRound, totals: Mapping[int, int], members: Sequence[Member]
+) -> PastRound:
+    best = min(totals.values(), default=None)
+    winners = [m.player for m in members if m.player.id in totals and totals[m.player.id] == best]
+    url = url_for("boards.show", code=round.code)
+    return PastRound(url, round.number, tuple(winner.shown_name for winner in winners), best)

@@ -1,0 +1,36 @@
+"""A round's leaderboard, and keeping it up to date while it is watched."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.engine.code import RoundCode
+from app.store import players
+from app.web.display import links
+from app.web.display.forms import NameForm
+from app.web.display.leaderboard import BoardPage, board_view
+from app.web.display.rendering import render_page
+from app.web.display.sharing import Invitation
+from app.web.plumbing import fields, visitor
+from app.web.plumbing.boards import boards, pulse
+
+blueprint = Blueprint("boards", __name__, url_prefix="/r/<round:code>/leaderboard")
+
+
+@blueprint.get("")
+def show(code: RoundCode) -> str:
+    attempt = fields.number(request.args, "attempt", 1)
+    page = BoardPage(
+        Invitation.to(code, attempt=attempt),
+        board_view(code, boards(code), attempt),
+        NameForm.of(players.find(visitor.device()), fields.this_page()),
+        links.round_url(code, attempt),
+    )
+    return render_page("boards/page.html", page)
+
+
+@blueprint.get("/live")
+def live(code: RoundCode) -> ResponseReturnValue:
+    if request.args.get("seen") == pulse(code):
+        return "", 204
+    board = board_view(code, boards(code), fields.number(request.args, "attempt", 1))
+    return render_template("boards/live.html", board=board)

@@ -1,0 +1,200 @@
+"""Clubs: founding one, its page, joining and leaving, and what its organiser can do."""
+
+import secrets
+from hashlib import sha256
+
+from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.engine.rules import Rules
+from app.play import names
+from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, MAX_NAME_LENGTH, MAX_ROUNDS, Club
+from app.store import clubs, players
+from app.store.database import now_ms
+from app.web.display.clubs import ClubForm, ClubLink, ClubsPage, club_page, rounds_shown
+from app.web.display.forms import NewRoundForm
+from app.web.display.rendering import render_page
+from app.web.plumbing import fields, limits, visitor
+
+blueprint = Blueprint("clubs", __name__)
+
+REFUSALS = (names.BadName, clubs.ClubIsFull, clubs.TooManyClubs)
+
+
+@blueprint.get("/clubs")
+def index() -> str:
+    return _index(ClubForm(_my_name()))
+
+
+@blueprint.post("/clubs")
+def found() -> ResponseReturnValue:
+    form, rules = _form(), Rules(fields.choice(request.form, "rules", tuple(Rules), "standard"))
+    # The same form sent twice founds one club. The device's id is secret, so the token is too.
+    nonce = request.form.get("nonce") or secrets.token_hex()
+    token = sha256(f"{visitor.device()} {nonce}".encode()).hexdigest()[:32]
+    try:
+        name, club_name = _required(form.name), _required(form.club, MAX_NAME_LENGTH)
+        if not clubs.find(token):
+            limits.spend(limits.ROWS)
+            player = players.find_or_create(visitor.device())
+            options = (rules, form.is_weekly, form.counts_aided)
+            club = Club(0, token, club_name, *options, secrets.token_hex(16), (now_ms(),), 1)
+            clubs.found(club, player)
+            players.rename(player, name)
+    except REFUSALS as refusal:
+        return _index(form._replace(error=_reason(refusal))), 400
+    return _to_club(token)
+
+
+@blueprint.get("/c/<token:token>")
+def show(token: str) -> str:
+    club = _club(token)
+    return _page(club, ClubForm(_my_name(), club.name, club.is_weekly, club.counts_aided))
+
+
+@blueprint.post("/c/<token:token>/join")
+def join(token: str) -> ResponseReturnValue:
+    club, form = _club(token), _form()
+    try:
+        name = _required(form.name)
+        limits.spend(limits.ROWS)
+        player = players.find_or_create(visitor.device())
+        clubs.join(club, player)
+    except REFUSALS as refusal:
+        return _page(club, form._replace(error=_reason(refusal))), 400
+    players.rename(player, name)
+    return _to_club(token)
+
+
+@blueprint.post("/c/<token:token>/leave")
+def leave(token: str) -> ResponseReturnValue:
+    if (player := players.find(visitor.device())) and (club := clubs.find(token)):
+        clubs.remove(club, player.id)
+    flash("You have left the club.")
+    return redirect(url_for("clubs.index"), 303)
+
+
+@blueprint.post("/c/<token:token>/rounds")
+def open_round(token: str) -> ResponseReturnValue:
+    club = _organised(token)
+    # The form names the round that it was meant to close, so a repeat opens nothing.
+    if fields.number(request.form, "round", club.current.number) == club.current.number:
+        if club.current.number >= MAX_ROUNDS:
+            abort(400, f"A club can open up to {MAX_ROUNDS} rounds. Found a new one to play on.")
+        is_new_season = fields.switch(request.form, "season")
+        clubs.save(club, (club.with_new_season if is_new_season else club.with_new_round)(now_ms()))
+    return _to_club(token)
+
+
+@blueprint.post("/c/<token:token>/settings")
+def change(token: str) -> ResponseReturnValue:
+    club, form = _organised(token), _form()
+    try:
+        name = _required(form.club, MAX_NAME_LENGTH)
+    except names.BadName as refusal:
+        return _page(club, form._replace(error=_reason(refusal))), 400
+    changed = club._replace(name=name, counts_aided=form.counts_aided)
+    clubs.save(club, changed.with_schedule(form.is_weekly, now_ms()))
+    flash("Saved.")
+    return _to_club(token)
+
+
+@blueprint.post("/c/<token:token>/link")
+def renew_link(token: str) -> ResponseReturnValue:
+    club = _organised(token)
+    renewed = club._replace(token=secrets.token_hex(16))
+    clubs.save(club, renewed)
+    flash("The club has a new link, and the old one no longer works. Members stay.")
+    return _to_club(renewed.token)
+
+
+@blueprint.post("/c/<token:token>/remove")
+def remove_member(token: str) -> ResponseReturnValue:
+    club = _organised(token)
+    clubs.remove(club, _other_member(club))
+    flash("Removed. To keep them from joining again, renew the link.")
+    return _to_club(token)
+
+
+@blueprint.post("/c/<token:token>/organiser")
+def hand_over(token: str) -> ResponseReturnValue:
+    club = _organised(token)
+    clubs.hand_over(club, _other_member(club))
+    flash("The club has a new organiser.")
+    return _to_club(token)
+
+
+@blueprint.post("/c/<token:token>/close")
+def close(token: str) -> ResponseReturnValue:
+    if clubs.find(token):  # or else this is the second half of a double click
+        clubs.close(_organised(token))
+    flash("The club is closed. Everyone keeps the rounds that they played.")
+    return redirect(url_for("clubs.index"), 303)
+
+
+def _club(token: str) -> Club:
+    return clubs.find(token) or abort(
+        404,
+        "No club has this link. It may have been renewed, or the club closed. Members find theirs "
+        "under Clubs, in the menu.",
+    )
+
+
+def _organised(token: str) -> Club:
+    club = _club(token)
+    if not any(
+        each.is_me and each.is_organiser for each in clubs.members_of(club, visitor.device())
+    ):
+        abort(403, "Only the club’s organiser can do that.")
+    limits.spend(limits.ROWS)
+    return club
+
+
+def _other_member(club: Club) -> int:
+    chosen = fields.number(request.form, "member")
+    others = (each.player.id for each in clubs.members_of(club, visitor.device()) if not each.is_me)
+    return chosen if chosen in others else abort(404, "That person is not in the club.")
+
+
+def _form() -> ClubForm:
+    return ClubForm(
+        request.form.get("name", ""),
+        request.form.get("club", ""),
+        fields.choice(request.form, "opens", ("weekly", "manual"), "weekly") == "weekly",
+        fields.switch(request.form, "aided"),
+    )
+
+
+def _required(text: str, longest: int = names.MAX_LENGTH) -> str:
+    if name := names.tidy(text, longest):
+        return name
+    raise names.BadName("A name is needed.")
+
+
+def _reason(refusal: Exception) -> str:
+    if isinstance(refusal, clubs.ClubIsFull):
+        return f"This club is full: it can have up to {MAX_MEMBERS} members."
+    if isinstance(refusal, clubs.TooManyClubs):
+        return f"You can be in up to {MAX_CLUBS} clubs. Leave one first."
+    return str(refusal)
+
+
+def _my_name() -> str:
+    player = players.find(visitor.device())
+    return (player and player.name) or ""
+
+
+def _to_club(token: str) -> ResponseReturnValue:
+    return redirect(url_for("clubs.show", token=token), 303)
+
+
+def _index(form: ClubForm) -> str:
+    mine = tuple(map(ClubLink.of, clubs.memberships(visitor.device())))
+    page = ClubsPage(mine, form, NewRoundForm.of(visitor.preferences()))
+    return render_page("clubs/index.html", page)
+
+
+def _page(club: Club, form: ClubForm) -> str:
+    cards = clubs.cards(club, [club.round(number).code for number in rounds_shown(club)])
+    members = clubs.members_of(club, visitor.device())
+    return render_page("clubs/page.html", club_page(club, members, cards, form))

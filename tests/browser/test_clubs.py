@@ -1,0 +1,71 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from app.engine.code import RoundCode
+from app.engine.round import tee
+from tests.support.lines import CODE, best, greedy, lazy
+from tests.support.stored import play_holes
+
+
+def test_three_people_play_a_club_through_two_rounds(new_tab):
+    ada, bo = (new_tab((390, 664), reduced_motion="reduce") for _ in range(2))
+    cy = new_tab(java_script_enabled=False, reduced_motion="reduce")
+    ada.found_club("The Nineteenth", "Ada")
+    link = ada("#club-link").get_attribute("href")
+    for tab, name in ((bo, "Bo"), (cy, "Cy")):
+        tab.open(link)("#name").fill(name)
+        tab("[data-action=join]").click()
+        expect(tab("#club-link")).to_be_visible()
+
+    def play(tab, style):
+        tab.open(link)("[data-club-round]").click()
+        tab.expect(hole=1)
+        code = RoundCode.parse(tab.page.url.rpartition("/")[2])
+        tab.play_holes(code, style=style)
+
+    play(ada, lazy)
+    play(cy, best)
+    bo.open(link)("[data-club-round]").click()
+    bo.expect(hole=1)
+    code = RoundCode.parse(bo.page.url.rpartition("/")[2])
+    bo.play_holes(code, holes=8).type(greedy(tee(code, 9)))
+    bo("#next").click()
+    bo.page.get_by_role("link", name="See the standings").click()
+    expect(bo("[data-points] bdi")).to_have_text(["Cy", "Bo", "Ada"])
+
+    ada.open(link)("[data-action=open-round]").click()
+    expect(ada("[data-past]")).to_contain_text("Cy")
+    expect(bo.open()(".bar [data-waiting]")).to_be_visible()
+    play(bo, best)
+    play(ada, greedy)
+    assert [row.get_attribute("data-points") for row in cy.open(link)("[data-points]").all()] == [
+        "17",
+        "12",
+        "10",
+    ]
+
+
+def test_an_open_board_updates_by_itself_and_stops_when_hidden(new_tab, app):
+    tab, polls = new_tab(), []
+    tab.page.clock.install()
+    tab.page.on("request", lambda request: "/live" in request.url and polls.append(request))
+    tab.open(f"/r/{CODE}/leaderboard")("#name").fill("half typed")
+    play_holes(app, "friend", holes=5)
+    expect(tab("[data-thru='5']")).to_be_visible()
+    expect(tab("#name")).to_have_value("half typed")
+    tab.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    tab.settle()
+    polls.clear()
+    tab.page.clock.run_for(60_000)
+    tab.settle()
+    assert polls == []
+
+
+def test_the_calendar_goes_by_the_browsers_time_zone(new_tab):
+    for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
+        tab = new_tab(timezone_id=zone)
+        tab.page.goto(f"{tab.origin}/rounds", wait_until="commit")
+        today = f"/daily/{datetime.now(ZoneInfo(zone)).date()}"
+        expect(tab(f"[data-zone='{zone}'] [aria-current=date]")).to_have_attribute("href", today)

@@ -1,0 +1,15 @@
+"""Your rounds, and moving them to another device."""
+
+
+def listed(page):
+    return [link["href"] for link in page.all("main .rows a")]
+
+
+def transfer_link(player):
+    player.open("/rounds")
+    return player.submit("form[action$=transfer] button").one("#transfer-link")["href"]
+
+
+def accept(player, link):
+    player.open(link)
+    return player.submit("main form button")
