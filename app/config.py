@@ -12,8 +12,8 @@ from click import BOOL, BadParameter, ClickException
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-# A wheel carries templates, static files and migrations inside the package. A checkout keeps them
-# beside it, and must read those: an editable install holds stale copies.
+# A wheel carries templates, translations, static files and migrations in the package. A checkout
+# keeps them beside it, and must read those: an editable install holds stale copies.
 _PACKAGE = Path(__file__).resolve().parent
 RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 

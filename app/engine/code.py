@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
+from app.engine.refusals import BadInput
 from app.engine.rules import Rules
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
@@ -25,8 +26,8 @@ _KINDS = (
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
-class BadCode(ValueError):
-    """Text that is no round code. Its message is written for the player."""
+class BadCode(BadInput):
+    """Text that is no round code."""
 
 
 @dataclass(frozen=True)
@@ -84,9 +85,10 @@ class RoundCode:
 
 @lru_cache(maxsize=4096)
 def _decode(text: str) -> RoundCode:
-    if len(text) != LENGTH:
-        fault = "cut off" if len(text) < LENGTH else "too long"
-        raise BadCode(f"That code is {fault}: a round code has {LENGTH} letters and digits.")
+    if len(text) < LENGTH:
+        raise BadCode("That code is cut off: a round code has 8 letters and digits.")
+    if len(text) > LENGTH:
+        raise BadCode("That code is too long: a round code has 8 letters and digits.")
     *digits, check = (ALPHABET.find(character) for character in text)
     if -1 in digits or check != _check_digit(digits):
         raise BadCode("That code has a mistyped character. Compare it with the one you were sent.")

@@ -1,8 +1,16 @@
-"""Why the rules refuse a move."""
+"""Why a move, or something that was typed, is refused."""
 
 from enum import Enum
 
 from app.engine.cards import Card, rank_name
+
+
+class BadInput(ValueError):
+    """Its sentence is for the player, and is kept apart from its facts so it can be translated."""
+
+    def __init__(self, sentence: str, **facts: object) -> None:
+        super().__init__(sentence % facts if facts else sentence)
+        self.sentence, self.facts = sentence, facts
 
 
 class Reason(Enum):

@@ -24,7 +24,7 @@ class Club(NamedTuple):
     token: str
     name: str
     rules: Rules
-    is_weekly: bool
+    weekly_since: int | None  # None while the organiser opens each round
     counts_aided: bool
     seed: str  # secret, or the rounds to come could be rehearsed
     openings: tuple[int, ...]  # the time at which each round opened
@@ -32,16 +32,15 @@ class Club(NamedTuple):
 
     def at(self, now: int) -> "Club":
         """With the weekly rounds that have fallen due, which is why it needs no scheduler."""
-        due = range(self.openings[-1] + WEEK_MS, now + 1, WEEK_MS) if self.is_weekly else ()
+        due = range(self.next_opens_at, now + 1, WEEK_MS) if self.next_opens_at else ()
         return self._replace(openings=(*self.openings, *due))
 
     def with_new_round(self, now: int) -> "Club":
         return self._replace(openings=(*self.openings, now))
 
     def with_schedule(self, is_weekly: bool, now: int) -> "Club":
-        """Going weekly must not close, back in time, a round that has been open for longer."""
-        is_overdue = is_weekly and now - self.openings[-1] >= WEEK_MS
-        return (self.with_new_round(now) if is_overdue else self)._replace(is_weekly=is_weekly)
+        """On going weekly the week counts from now, so the open round is not cut short."""
+        return self._replace(weekly_since=(self.weekly_since or now) if is_weekly else None)
 
     def with_new_season(self, now: int) -> "Club":
         return self.with_new_round(now)._replace(season_from=len(self.openings) + 1)
@@ -61,7 +60,11 @@ class Club(NamedTuple):
 
     @property
     def next_opens_at(self) -> int | None:
-        return self.openings[-1] + WEEK_MS if self.is_weekly else None
+        return self.weekly_since and max(self.weekly_since, self.openings[-1]) + WEEK_MS
+
+    @property
+    def is_weekly(self) -> bool:
+        return self.weekly_since is not None
 
 
 class Card(NamedTuple):
@@ -71,6 +74,7 @@ class Card(NamedTuple):
     total: int | None  # while it is on the round's leaderboard
     finished_at: int | None
     is_aided: bool
+    joined_at: int  # when its player joined the club
 
 
 def totals(club: Club, round: ClubRound, cards: Mapping[int, Card]) -> dict[int, int]:
@@ -80,7 +84,9 @@ def totals(club: Club, round: ClubRound, cards: Mapping[int, Card]) -> dict[int,
         for member, card in cards.items()
         if card.total is not None
         and (club.counts_aided or not card.is_aided)
-        and (round.closed_at is None or (card.finished_at or 0) < round.closed_at)
+        and (
+            round.closed_at is None or max(card.finished_at or 0, card.joined_at) < round.closed_at
+        )
     }
 
 

@@ -25,10 +25,10 @@ def new_codes(occasion: str, rules: Rules, winnable: bool) -> Iterator[RoundCode
 
 def read_code(text: str) -> RoundCode:
     """The round that the rest of an address names, with whatever was stuck on to it."""
-    text = re.split(r"[?&#]", _plain(text))[0].strip()
-    # A word run into it is cut off only from a code in capitals, as our own links have it. In one
-    # that was typed, a ninth character is more likely a slip.
-    run_on = re.findall(r"^[A-Z\d]{8}(?=[A-Za-z]{2})", text)
+    text = re.split(r"[?&#]", _plain(text))[0]
+    # What is run into it is cut off only from a code in capitals, as our own links have it. And one
+    # more character alone is more likely a slip.
+    run_on = re.findall(r"^[A-Z\d]{8}(?![A-Za-z\d]$)", text)
     words = re.findall(r"[A-Za-z\d][A-Za-z\d-]*", text)
     return _begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))
 
@@ -50,13 +50,18 @@ def read_pasted(pasted: str) -> RoundCode | None:
     if len(pasted) > MAX_PASTE:
         raise BadCode("That is too long to be a round code or a link.")
     text = _plain(unquote(pasted))
+    beside_links = _likeliest_codes(re.sub(r"\S*/\S*", " ", text))
     if link := re.search(r"(?i)/r/(.*)", text):
-        return read_code(link[1])
+        try:
+            return read_code(link[1])
+        except BadCode:
+            if not beside_links:  # or else it is another site's link, with a code beside it
+                raise
     if link := re.search(r"(?i)/daily\b(?:(?:/|\?date=)(\d.*))?", text):
         return read_day(link[1]) if link[1] else None
-    if "://" in text or not text.strip():
+    if ("://" in text and not beside_links) or not text.strip():
         raise BadCode("There is no round code in that. A code looks like R00P-JM74.")
-    return _begun(_first_code([*_likeliest_codes(text), text]))
+    return _begun(_first_code([*beside_links, text]))
 
 
 def _plain(text: str) -> str:
@@ -90,5 +95,5 @@ def _first_code(candidates: list[str]) -> RoundCode:
 
 def _begun(code: RoundCode) -> RoundCode:
     if code.day and not has_begun(code.day, datetime.now(UTC)):
-        raise BadDay(f"{code.day} has not begun anywhere on Earth, so its round is not open yet.")
+        raise BadDay("That day has not begun anywhere on Earth, so its round is not open yet.")
     return code

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import regex
 
+from app.engine.refusals import BadInput
+
 MAX_LENGTH = 24  # in characters as a reader counts them: an emoji or an accented letter is one
 MAX_CODE_POINTS = 10  # in one such character; enough for the longest emoji
 MAX_STACKED_MARKS = 4  # enough for any script, too few to spill into the row above
@@ -38,8 +40,8 @@ class Player(NamedTuple):
         return self.name or self.given_name
 
 
-class BadName(ValueError):
-    """Its message is written for the player."""
+class BadName(BadInput):
+    pass
 
 
 def tidy(text: str, longest: int = MAX_LENGTH) -> str | None:
@@ -47,7 +49,11 @@ def tidy(text: str, longest: int = MAX_LENGTH) -> str | None:
     name = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", text).split()))
     characters = regex.findall(r"\X", name)
     if len(characters) > longest:
-        raise BadName(f"A name can have up to {longest} characters; that has {len(characters)}.")
+        raise BadName(
+            "A name can have up to %(most)s characters; that has %(count)s.",
+            most=longest,
+            count=len(characters),
+        )
     too_tall = regex.search(rf"[\p{{Mn}}\p{{Me}}]{{{MAX_STACKED_MARKS + 1}}}", name)
     if too_tall or any(len(character) > MAX_CODE_POINTS for character in characters):
         raise BadName("That name piles too many marks on one letter.")

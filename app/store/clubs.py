@@ -85,11 +85,12 @@ def members_of(club: Club, device: str) -> list[Member]:
 
 def cards(club: Club, codes: Iterable[RoundCode]) -> dict[str, dict[int, Card]]:
     """By round code and then by member."""
-    theirs = games.c.player_id.in_(select(members.c.player_id).filter_by(club_id=club.id))
+    theirs = (games.c.player_id == members.c.player_id) & (members.c.club_id == club.id)
     begun = games.c.code.in_(map(str, codes)) & (games.c.attempt == 1) & ~UNTOUCHED
     found = defaultdict[str, dict[int, Card]](dict)
     for row, card in readable(
-        lambda row: (row, _card(row)), fetch(select(games).where(theirs, begun))
+        lambda row: (row, _card(row)),
+        fetch(select(games, members.c.joined_at).where(theirs, begun)),
     ):
         found[row.code][row.player_id] = card
     return found
@@ -118,7 +119,7 @@ def save(was: Club, club: Club) -> None:
     """Only what has changed is written, so that two tabs do not undo each other."""
     before, after = _columns(was), _columns(club)
     changed = {name: value for name, value in after.items() if value != before[name]}
-    if "weekly" in changed:  # the rounds that fell due so far would no longer follow from it
+    if "weekly_since" in changed:  # the rounds that fell due so far would no longer follow from it
         changed["openings"] = after["openings"]
     if changed:
         change(update(clubs).filter_by(id=club.id).values(changed))
@@ -167,7 +168,7 @@ def _columns(club: Club) -> dict[str, object]:
         "token": club.token,
         "name": club.name,
         "rules": club.rules.value,
-        "weekly": int(club.is_weekly),
+        "weekly_since": club.weekly_since,
         "counts_aided": int(club.counts_aided),
         "seed": club.seed,
         "openings": write_numbers(club.openings),
@@ -176,7 +177,7 @@ def _columns(club: Club) -> dict[str, object]:
 
 
 def _club(row: AnyRow) -> Club:
-    options = (Rules(row.rules), bool(row.weekly), bool(row.counts_aided))
+    options = (Rules(row.rules), row.weekly_since, bool(row.counts_aided))
     rounds = (row.seed, read_numbers(row.openings), row.season_from)
     return Club(row.id, row.token, row.name, *options, *rounds).at(now_ms())
 
@@ -184,4 +185,10 @@ def _club(row: AnyRow) -> Club:
 def _card(row: AnyRow) -> Card:
     with decoding(row.id):
         check_types(row)
-        return Card(len(read_numbers(row.scores)), row.total, row.finished_at, bool(row.aided))
+        return Card(
+            len(read_numbers(row.scores)),
+            row.total,
+            row.finished_at,
+            bool(row.aided),
+            row.joined_at,
+        )

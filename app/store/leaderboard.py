@@ -3,7 +3,17 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    FromClause,
+    Select,
+    bindparam,
+    case,
+    func,
+    select,
+    tuple_,
+    update,
+)
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
@@ -22,7 +32,7 @@ from app.store.rows import (
 )
 from app.store.tables import games, players
 
-SHOWN = 20
+SHOWN, SHOWN_PLAYING = 20, 50  # the second is room for a whole club
 
 AnySelect = Select[*tuple[Any, ...]]
 
@@ -100,11 +110,10 @@ def _leader(row: AnyRow) -> Leader:
         return Leader(player, read_numbers(row.leader_scores, HOLES))
 
 
-_ENTRIES = select(
-    games, players.c.name, (games.c.player_id == PLAYER_OF_DEVICE).label("is_mine")
-).join(players)
+_IS_MINE = games.c.player_id == PLAYER_OF_DEVICE
+_ENTRIES = select(games, players.c.name, _IS_MINE.label("is_mine")).join(players)
 _TOP = _best_first(_ENTRIES, games).limit(SHOWN)
-_OWN = _ENTRIES.where(_counts(games), games.c.player_id == PLAYER_OF_DEVICE)
+_OWN = _ENTRIES.where(_counts(games), _IS_MINE)
 _FINISHERS = select(func.count()).where(_counts(games))
 _RANK, _GIVEN = tuple_(games.c.aided, games.c.total), tuple_(bindparam("aided"), bindparam("total"))
 _STANDING = select(
@@ -113,8 +122,8 @@ _STANDING = select(
 _PLAYING = (
     _ENTRIES.where(games.c.code == bindparam("code"), games.c.attempt == 1)
     .where(games.c.finished_at.is_(None), ~UNTOUCHED)
-    .order_by(BREAKS.desc(), games.c.id)
-    .limit(SHOWN)
+    .order_by(case((_IS_MINE, 0), else_=1), BREAKS.desc(), games.c.id)
+    .limit(SHOWN_PLAYING)
 )
 
 
@@ -124,7 +133,8 @@ def standing(code: RoundCode, is_aided: bool, total: int) -> Standing:
 
 
 def playing(code: RoundCode, device: str) -> list[Playing]:
-    return list(readable(_playing, fetch(_PLAYING, code=str(code), device=device)))
+    found = readable(_playing, fetch(_PLAYING, code=str(code), device=device))
+    return sorted(found, key=lambda each: -len(each.scores))
 
 
 def leader(code: RoundCode) -> Leader | None:

@@ -110,7 +110,7 @@ clubs = Table(
     Column("token", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("weekly", Integer, nullable=False),
+    Column("weekly_since", BigInteger),
     Column("counts_aided", Integer, nullable=False),
     Column("seed", Text, nullable=False),
     Column("openings", Text, nullable=False),

@@ -3,6 +3,7 @@
 import secrets
 from datetime import timedelta
 from hashlib import sha256
+from math import ceil
 
 from sqlalchemy import ColumnElement, Connection, Select, case, delete, func, insert, select, update
 
@@ -17,11 +18,13 @@ from app.store.tables import devices, games, players, transfers
 
 LIFETIME = timedelta(minutes=15)
 
-# Among games of one round: the finished ones by age, then the others by how far they have got.
+# Among games of one round: practice last, as its deals were known. Before that, the finished ones
+# by age, and then the others by how far they have got.
 _UNFINISHED = games.c.finished_at.is_(None)
 _PRECEDENCE = func.row_number().over(
     partition_by=games.c.code,
     order_by=(
+        func.abs(games.c.attempt) > 1,
         _UNFINISHED,
         BREAKS.desc(),
         case((_UNFINISHED, func.length(games.c.moves)), else_=0).desc(),
@@ -49,6 +52,11 @@ def offer(device: str) -> str:
 def sender(token: str) -> Player | None:
     row = fetch_one(select(players).join(transfers).where(_live(token)))
     return Player(row.id, row.name) if row else None
+
+
+def minutes_left(token: str) -> int:
+    row = fetch_one(select(transfers).where(_live(token)))
+    return ceil((row.expires_at - now_ms()) / 60_000) if row else 0
 
 
 def clashes(giver: Player, receiver: Player) -> dict[RoundCode, bool]:
@@ -107,7 +115,9 @@ def _merge_games(connection: Connection, player_id: int, into: int) -> None:
     owned = games.c.player_id.in_((player_id, into))
     shared = _shared_codes(owned)
     # Out of each other's way first, as no two may share a number even for a moment.
-    set_aside = update(games).where(owned, games.c.code.in_(shared)).values(attempt=-games.c.id)
+    set_aside = (
+        update(games).where(owned, games.c.code.in_(shared)).values(attempt=-games.c.attempt)
+    )
     connection.execute(set_aside)
     clashing = owned & (games.c.attempt < 0)
     connection.execute(delete(games).where(clashing, UNTOUCHED))

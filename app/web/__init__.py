@@ -23,7 +23,7 @@ from app.web.pages import (
     table,
     transfer,
 )
-from app.web.plumbing import assets, converters, cookie, guards, limits, proxy, solving
+from app.web.plumbing import assets, converters, cookie, guards, language, limits, proxy, solving
 
 PLAYING = (table, rounds, daily, review, retry, analysis, boards, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
@@ -39,7 +39,7 @@ def create_app(settings: Settings) -> Flask:
     newest_key, *older_keys = secret_keys(settings)
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
-    for part in (proxy, converters, cookie, assets, guards, limits, solving, rendering):
+    for part in (proxy, converters, cookie, assets, guards, language, limits, solving, rendering):
         part.init_app(app)
     for page in (*PLAYING, *THE_REST):
         app.register_blueprint(page.blueprint)

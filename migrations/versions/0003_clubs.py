@@ -14,7 +14,7 @@ def upgrade() -> None:
         sa.Column("token", sa.Text, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("rules", sa.Text, nullable=False),
-        sa.Column("weekly", sa.Integer, nullable=False),
+        sa.Column("weekly_since", sa.BigInteger),
         sa.Column("counts_aided", sa.Integer, nullable=False),
         sa.Column("seed", sa.Text, nullable=False),
         sa.Column("openings", sa.Text, nullable=False),

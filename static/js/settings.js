@@ -7,7 +7,7 @@ const form = find("#settings form");
 
 function show(input) {
   if (input.name === "theme") root.dataset.theme = form.elements.theme.value;
-  else root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
+  else if (input.name !== "language") root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
 }
 
 form?.addEventListener("change", ({ target }) => show(target));
@@ -24,6 +24,7 @@ form?.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (isSaved) input.defaultChecked = ctx.request.body.get(name) === input.value;
     else input.checked = input.defaultChecked;
   }
+  if (name === "language" && !isSaved) form.reset();
   show(ctx.sourceEvent.target);
   find("[data-unsaved]").hidden = isSaved;
 });

@@ -2,7 +2,6 @@
 
 // In this order: effects.js may drop a press, which requests.js then does not wait for.
 import "./effects.js";
-import "./autoplay.js";
 import "./pointer.js";
 import "./focus.js";
 import "./requests.js";

@@ -59,3 +59,4 @@ def test_golf_serve_runs_the_game(packed, source, tmp_path):
         for tag in player.open().all("link[href], script[src]"):
             assert player.get(tag.get("href") or tag["src"]).status == 200
         assert player.play("35d").stat("left") == 33
+        assert "Spielanleitung" in player.get("/help", headers={"Accept-Language": "de"}).text

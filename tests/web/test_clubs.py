@@ -2,13 +2,14 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from sqlalchemy import update
 
 from app.cli import golf
 from app.engine.code import RoundCode
 from app.play.clubs import MAX_CLUBS, WEEK_MS, points, season_points
 from app.store import clubs as store
 from app.store import tables
-from app.store.database import now_ms
+from app.store.database import change, now_ms
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows, tamper
@@ -217,3 +218,28 @@ def test_a_club_is_in_downloads_and_backups_and_is_not_pruned(
     assert run("restore", "--force", "-", input=backup).exit_code == 0
     assert "Ada you thru 1" in player.open(link).text
     assert found(player)
+
+
+def test_joining_later_wins_no_round_that_has_closed(player, app, link):
+    latecomer = Player(app)
+    latecomer.play_holes(current(player, link))
+    press(player, link, "open-round")
+    join(latecomer, link, "Cy")
+    assert "No winner" in player.open(link).text
+
+
+def test_going_weekly_does_not_cut_the_open_round_short(player, app):
+    link = found(player, opens="manual")
+    with app.app_context():
+        change(update(tables.clubs).values(openings=str(now_ms() - 2 * WEEK_MS)))
+    assert "Round 1 Go to the round" in press(player, link, "change", club="x", opens="weekly").text
+
+
+def test_leaving_by_a_link_that_has_been_renewed_does_not_claim_to_have_worked(
+    player, friend, link
+):
+    friend.open(link)
+    press(player, link, "renew")
+    page = friend.submit("[data-action=leave]")
+    assert "have left" not in page.text
+    assert len(page.all("main .rows a")) == 1

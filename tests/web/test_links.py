@@ -39,6 +39,9 @@ def test_a_link_deals_the_same_cards_in_a_game_of_ones_own(player, friend, app):
         "/r/0000008G⛳️🏌",
         "/r/0000008Gsee you",
         "/r/0000008G_",
+        "/r/0000008G—try it",
+        "/r/0000008G2人で",
+        "/r/0000008G?attempt=",
         "/r/0000008G's",
         "/r/0000\u200b008G",
         "/r/0000008G?attempt=2.",
@@ -80,6 +83,8 @@ def test_a_mangled_daily_link_still_finds_today(player, address):
     [
         " oooo oo8g ",
         "round 0000 008g",
+        "Play at https://golf.example with code 0000-008G",
+        "0000-008G (via forum.example/r/golf)",
         "play 0000 008g with 2026 rules",
         "コードは0000008Gです",
         "“0000–008G”",

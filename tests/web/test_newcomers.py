@@ -34,10 +34,11 @@ def test_the_guide_can_be_dismissed_for_good(player):
 
 
 @pytest.mark.parametrize(("card", "top"), [("KC", "AD"), ("AC", "KD")])
-def test_a_king_refused_on_an_ace_mentions_wrap_around(card, top):
+def test_a_king_refused_on_an_ace_mentions_wrap_around(app, card, top):
     with pytest.raises(IllegalMove) as refusal:
         drawn(card, top).after("1")
-    assert "wrap-around" in wording.refusal(refusal.value)
+    with app.test_request_context():
+        assert "wrap-around" in wording.refusal(refusal.value)
 
 
 @pytest.mark.parametrize("meanwhile", ["", "d"])

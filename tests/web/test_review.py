@@ -45,12 +45,12 @@ def test_a_mistake_has_its_cost_and_its_better_run_and_the_rest_is_luck(player):
     assert len(page.all(".chart .slip")) == len(page.all("[data-mistakes] li")) == 3
     assert len(page.all(".chart .luck")) == len(page.all("[data-luck] li")) == 2
     assert re.search(
-        r"Move 28 .* cost 0.9. Better: play .*, for a longer run", page.one(".remark").text
+        r"Move 28: .* cost 0.9. Better: play .* run is longer", page.one(".remark").text
     )
     run = {card["data-better"]: card.parent["data-column"] for card in page.all("[data-better]")}
     assert run == {"1": "7", "2": "7", "3": "5"}
     assert page.one("[data-hinted]").parent["data-column"] == greedy(START)[27]
-    assert "was sound. Bad luck cost 3" in player.get(f"{REVIEW}?step=18&notes=1").text
+    assert "was sound, but bad luck cost 3" in player.get(f"{REVIEW}?step=18&notes=1").text
 
 
 def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascript(player, app):
@@ -113,7 +113,7 @@ def test_trying_again_changes_no_score(player, app, htmx):
     assert player.press(htmx, action="hint").all("[data-hinted]")
     end = player.play(best(START.after(greedy(START)[:8])), htmx)
     assert "6 better than the first try" in end.text
-    assert "Move 9 (play the Ace of spades) cost" in player.get(end.one("#next")["href"]).text
+    assert "Move 9: play the Ace of spades. It cost" in player.get(end.one("#next")["href"]).text
     assert player.press(htmx, action="next").status == 400
     assert player.get(f"/r/{CODE}/retry/1?moves=111").status == 400
     assert rows(app) == before

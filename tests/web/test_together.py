@@ -12,7 +12,7 @@ from app.engine.rules import Rules
 from app.store.database import db
 from app.web.plumbing.boards import pulse
 from tests.support.lines import CODE, best
-from tests.support.player import HTMX
+from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes
 from tests.support.transfers import accept, listed, transfer_link
 
@@ -142,8 +142,9 @@ def test_joining_devices_keeps_the_game_that_is_further_along_and_says_so_first(
 
 def test_reloading_the_transfer_page_or_asking_again_keeps_the_link(player, friend):
     link = transfer_link(player)
-    assert player.get("/transfer").one("#transfer-link")["href"] == link == transfer_link(player)
-    assert accept(friend, link).status == 200
+    assert player.get("/transfer").one("#transfer-link")["href"] == link
+    another = transfer_link(player)
+    assert accept(friend, link).status == accept(Player(friend.app), another).status == 200
     assert "Make a new link" in player.get("/transfer").text
 
 
@@ -162,3 +163,18 @@ def test_the_leaderboard_leads_back_to_a_practice_game(player):
     practice = player.submit("[data-action=again]")
     board = player.get(practice.all("#menu a")[0]["href"])
     assert board.one("main .primary")["href"] == f"/r/{CODE}?attempt=2"
+    assert "attempt=2" in board.all("[data-total] a")[0]["href"]
+    assert player.get(f"/r/{CODE}/review?attempt=2").one("main .primary")["href"].endswith("=2")
+
+
+def test_a_practice_game_never_becomes_the_one_that_counts(player, friend, app):
+    friend.open()
+    friend.play("d")
+    real = player.play_holes().round.total
+    accept(friend, transfer_link(player))
+    friend.play_holes(attempt=2, style=best)
+    third = Player(app)
+    third.open()
+    third.play("d")
+    accept(third, transfer_link(player))
+    assert third.open().one("[data-total]")["data-total"] == str(real)

@@ -21,14 +21,13 @@ PAST_ROUNDS = 20  # that the page lists
 class ClubLink(NamedTuple):
     url: str
     name: str
-    round: int
     is_waiting: bool
 
     @classmethod
     def of(cls, membership: Membership) -> "ClubLink":
         club = membership.club
         url = url_for("clubs.show", token=club.token)
-        return cls(url, club.name, club.current.number, membership.is_waiting)
+        return cls(url, club.name, membership.is_waiting)
 
 
 class MyClubs(NamedTuple):

@@ -10,6 +10,7 @@ from flask import url_for
 from app.engine.calendar import DAY, best_streak, has_begun, streak
 from app.engine.code import RoundCode
 from app.store.history import History
+from app.web.plumbing.language import language, locale
 
 
 class Day(NamedTuple):
@@ -46,7 +47,7 @@ def month_view(history: History, first: date, now: datetime) -> Month:
         )
         return Day(date, state, url, date == today)
 
-    weeks = Calendar().monthdatescalendar(first.year, first.month)
+    weeks = Calendar(locale(language()).first_week_day).monthdatescalendar(first.year, first.month)
     following = (first + 31 * DAY).replace(day=1)
     return Month(
         first,

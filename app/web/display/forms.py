@@ -3,8 +3,11 @@
 import secrets
 from typing import NamedTuple
 
+from flask_babel import _
+
 from app.engine.rules import Rules
 from app.play.names import Player
+from app.web.display import words
 from app.web.plumbing.visitor import Preferences
 
 
@@ -23,11 +26,13 @@ class NewRoundForm(NamedTuple):
     @classmethod
     def of(cls, chosen: Preferences) -> "NewRoundForm":
         about = {
-            Rules.STANDARD: "Only a 2 on an Ace, only a Queen on a King",
-            Rules.WRAP: "King and Ace also go on each other",
-            Rules.STRICT: "Nothing goes on a King",
+            Rules.STANDARD: _("Only a 2 on an Ace, only a Queen on a King"),
+            Rules.WRAP: _("King and Ace also go on each other"),
+            Rules.STRICT: _("Nothing goes on a King"),
         }
-        choices = tuple(RulesChoice(rules, rules.label, about[rules]) for rules in Rules)
+        choices = tuple(
+            RulesChoice(rules, words.rules_name(rules), about[rules]) for rules in Rules
+        )
         return cls(choices, chosen.rules, chosen.winnable, secrets.token_hex(8))
 
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from flask_babel import _
+
 from app.engine.game import Game
 from app.engine.position import DRAW
-from app.web.display import wording
+from app.web.display import words
 
 # It has done its job once the newcomer has made so many of each.
 PLAYS_TO_LEARN, DRAWS_TO_LEARN = 6, 3
@@ -18,10 +20,13 @@ class Guide(NamedTuple):
     def of(cls, game: Game) -> "Guide":
         position = game.hole.position
         if not position.plays:
-            return cls("No bottom card fits, so press Draw for a new top card.", True)
+            return cls(_("No bottom card fits, so press Draw for a new top card."), True)
         ranks = sorted({position.card_moved_by(play).rank for play in position.plays})
-        fitting = wording.any_of(ranks)
-        return cls(f"Play a column’s bottom card that is one up or down: {fitting} fits.", False)
+        fitting = words.any_of(ranks)
+        advice = _(
+            "Play a column’s bottom card that is one up or down: %(card)s fits.", card=fitting
+        )
+        return cls(advice, False)
 
 
 def has_learnt(game: Game) -> bool:

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from app.engine.cards import ACE, KING, QUEEN, rank_name
+from flask_babel import _
+
+from app.engine.cards import ACE, KING, QUEEN
 from app.engine.round import PAR
 from app.engine.rules import Rules, ranks_that_fit
+from app.web.display.words import either, rank_name, rules_name
 
 
 class HelpPage(NamedTuple):
@@ -18,8 +21,8 @@ def help_page() -> HelpPage:
         rank_name(top): tuple(_fitting(rules, top) for rules in Rules)
         for top in (ACE, 2, 7, QUEEN, KING)
     }
-    return HelpPage(tuple(rules.label for rules in Rules), what_fits)
+    return HelpPage(tuple(map(rules_name, Rules)), what_fits)
 
 
 def _fitting(rules: Rules, top: int) -> str:
-    return " or ".join(map(rank_name, ranks_that_fit(rules, top))) or "Nothing"
+    return either([rank_name(rank) for rank in ranks_that_fit(rules, top)]) or _("Nothing")

@@ -12,7 +12,7 @@ from app.engine.rules import Rules
 from app.play.study import HANDICAP_ROUNDS, handicap
 from app.store.history import Record, Statistics
 from app.store.leaderboard import Standing
-from app.web.display import links, wording
+from app.web.display import links, words
 from app.web.display.charts import Chart
 from app.web.display.daily import Month
 from app.web.display.forms import CodeForm, NameForm
@@ -37,8 +37,8 @@ class Listed(NamedTuple):
     def of(cls, record: Record, standing: Standing | None) -> "Listed":
         return cls(
             links.round_url(record.code, record.attempt),
-            wording.round_title(record.code),
-            wording.round_kind(record.code),
+            words.round_title(record.code),
+            words.round_kind(record.code),
             record.attempt > 1,
             record.is_aided,
             record.played_at,

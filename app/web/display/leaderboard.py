@@ -6,7 +6,7 @@ from flask import url_for
 
 from app.engine.code import RoundCode
 from app.store.leaderboard import Entry, Playing
-from app.web.display import wording
+from app.web.display import wording, words
 from app.web.display.forms import NameForm
 from app.web.display.sharing import Invitation
 from app.web.plumbing.boards import Boards
@@ -30,7 +30,7 @@ class Row(NamedTuple):
             entry.player.shown_name,
             entry.scores[:holes],
             sum(entry.scores),
-            wording.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
+            words.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
             entry.is_aided,
             entry.is_mine,
         )
@@ -54,6 +54,7 @@ class Board(NamedTuple):
     place: str
     rematchers: tuple[str, ...]
     live_url: str
+    attempt: int | None  # the visitor's, if it is practice
 
 
 def board_view(code: RoundCode, boards: Boards, attempt: int) -> Board:
@@ -72,6 +73,7 @@ def board_view(code: RoundCode, boards: Boards, attempt: int) -> Board:
         wording.place(board.mine) if board.mine and board.finishers > 1 and attempt == 1 else "",
         tuple(each.player.shown_name for each in begun if not each.is_mine),
         url_for("boards.live", code=code, seen=boards.pulse, attempt=attempt),
+        attempt if attempt > 1 else None,
     )
 
 

@@ -1,14 +1,15 @@
 """The pieces that a table is put together from, each rendered once and remembered.
 
 Rendering is most of what a move costs, and a move changes few of them. Their macros, in
-templates/shared/pieces, must depend on their arguments alone.
+templates/shared/pieces, must depend on their arguments and the language alone.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import get_template_attribute
+from flask_babel import _
 from markupsafe import Markup
 
 from app.engine.cards import Card
@@ -17,7 +18,8 @@ from app.engine.game import Game
 from app.engine.position import PLAYS, Position
 from app.engine.round import HOLES
 from app.store.leaderboard import Leader
-from app.web.display import grades, wording
+from app.web.display import grades, words
+from app.web.plumbing.language import language
 
 
 def _render(template: str, macro: str, *arguments: object) -> Markup:
@@ -25,7 +27,9 @@ def _render(template: str, macro: str, *arguments: object) -> Markup:
 
 
 def _remembered(template: str, macro: str) -> Callable[..., Markup]:
-    return lru_cache(maxsize=2048)(partial(_render, template, macro))
+    # The language is part of every key, or one player would be sent another's words.
+    cached = lru_cache(maxsize=2048)(lambda _language, *given: _render(template, macro, *given))
+    return lambda *arguments: cached(language(), *arguments)
 
 
 icon = _remembered("buttons", "icon")
@@ -38,9 +42,9 @@ _on_foundation = _remembered("cards", "on_foundation")
 
 def columns(position: Position, hinted: str, playable: bool, better: str = "") -> Markup:
     """`better` is a run, whose cards are numbered in their order."""
-    plays = position.plays
+    plays, spoken = position.plays, language()
     return _joined(
-        _column(move, cards, move in plays, move == hinted, playable, _turns(move, better))
+        _column(spoken, move, cards, move in plays, move == hinted, playable, _turns(move, better))
         for move, cards in zip(PLAYS, position.columns, strict=True)
     )
 
@@ -67,7 +71,9 @@ def scorecard(game: Game, leader: Leader | None) -> Markup:
     # Only the holes that are over: par, or a rival's score, would give a deal away.
     theirs = leader.scores if leader else (None,) * HOLES
     return _scorecard(
-        _heading(game.code, game.is_practice),
+        language(),
+        game.code,
+        game.is_practice,
         tuple(zip(round.scores, game.pars, game.bests, theirs, strict=False)),
         None if round.is_finished else round.number,
         sum(leader.scores) if leader else None,
@@ -76,22 +82,25 @@ def scorecard(game: Game, leader: Leader | None) -> Markup:
 
 @lru_cache(maxsize=2048)
 def _scorecard(
-    heading: str,
+    _language: str,
+    code: RoundCode,
+    is_practice: bool,
     figures: tuple[tuple[int, int, int, int | None], ...],
     current: int | None,
     to_beat: int | None,
 ) -> Markup:
     holes = [Scored(s, par, best, grades.mark(s, par), theirs) for s, par, best, theirs in figures]
-    return _render("score", "scorecard", heading, holes, current, to_beat)
+    return _render("score", "scorecard", _heading(code, is_practice), holes, current, to_beat)
 
 
 def _heading(code: RoundCode, is_practice: bool) -> str:
-    heading = f"{wording.round_title(code)} · {wording.round_kind(code)}"
-    return f"Practice · {heading}" if is_practice else heading
+    parts = (_("Practice") if is_practice else "", words.round_title(code), words.round_kind(code))
+    return " · ".join(filter(None, parts))
 
 
 @lru_cache(maxsize=8192)
 def _column(
+    _language: str,
     move: str,
     cards: tuple[Card, ...],
     fits: bool,

@@ -6,8 +6,9 @@ from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
 from app.engine.round import HOLES
-from app.web.display import links, pieces, wording
+from app.web.display import links, pieces, words
 from app.web.plumbing import fields, proxy, visitor
+from app.web.plumbing.language import LANGUAGES, language, locale
 from app.web.plumbing.visitor import Preferences
 
 
@@ -20,13 +21,21 @@ class Site(NamedTuple):
     preview_url: str
     has_damaged_cookie: bool
     zone: str
+    language: str
+    languages: dict[str, str]  # each by its own name
 
 
 def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
-    jinja.filters.update(counted=wording.counted, plain=wording.plain, to_par=wording.to_par)
+    jinja.filters.update(
+        card_name=words.card_name,
+        month_name=words.month_name,
+        plain=words.plain,
+        rules_title=words.rules_title,
+        to_par=words.to_par,
+    )
     jinja.globals.update(HOLES=HOLES, icon=pieces.icon, static=_static)
 
 
@@ -38,6 +47,8 @@ def render_page(template: str, page: tuple[object, ...] = ()) -> str:
         proxy.public_url("site.preview"),
         visitor.has_damaged_cookie(),
         visitor.zone(),
+        language().replace("_", "-"),
+        {each: str(locale(each).language_name).capitalize() for each in LANGUAGES},
     )
     return render_template(template, page=page, site=site)
 

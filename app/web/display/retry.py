@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flask_babel import _
 from markupsafe import Markup
 
 from app.engine.game import Game
@@ -9,7 +10,7 @@ from app.store.reviews import PlayedHole
 from app.web.display import pieces, wording
 from app.web.display.sharing import Invitation
 from app.web.display.table import Play, Reply, Result
-from app.web.display.wording import plain
+from app.web.display.words import plain
 
 
 class RetryTable(NamedTuple):
@@ -45,17 +46,17 @@ def retry_table(
 
 def _result(score: int, first: int, reachable: int) -> Result:
     if score == first:
-        verdict = "The same as the first try"
+        verdict = _("The same as the first try")
     elif score < first:
-        verdict = f"{first - score} better than the first try"
+        verdict = _("%(strokes)s better than the first try", strokes=first - score)
     else:
-        verdict = f"{score - first} worse than the first try"
+        verdict = _("%(strokes)s worse than the first try", strokes=score - first)
     if score == reachable:
-        hindsight = "Nothing better was possible from there."
+        hindsight = _("Nothing better was possible from there.")
     else:
-        hindsight = f"Best possible from there {plain(reachable)}."
+        hindsight = _("Best possible from there: %(score)s.", score=plain(reachable))
     is_good = score <= max(0, first - 1, reachable)
-    detail = f"{wording.outcome(score)}. {hindsight}"
+    detail = f"{wording.outcome(score)} {hindsight}"
     return Result(score, "ringed" if is_good else "", verdict, detail, is_good)
 
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from flask_babel import _
 from markupsafe import Markup
 
 from app.caddie.notes import Mistake, Why
 from app.engine.hole import Hole
-from app.engine.position import PLAYS, Position
+from app.engine.position import DRAW, PLAYS, Position
 from app.play.study import Study
 from app.solver.advice import Slip
 from app.store.leaderboard import Leaderboard
@@ -16,7 +17,7 @@ from app.web.display.charts import Chart
 from app.web.display.links import hole_url
 from app.web.display.sharing import Invitation
 from app.web.display.table import Cards
-from app.web.display.wording import move_name, plain, run_name
+from app.web.display.words import card_name, plain
 
 
 class Line(NamedTuple):
@@ -63,7 +64,7 @@ class ReviewTable(NamedTuple):
 def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) -> ReviewTable:
     hole = Hole.replay(played.hole.start, line.moves[:step])
     mistake, remark = line.mistakes.get(step), _remark(hole, line)
-    whose = played.rival.shown_name if played.rival else "Your line"
+    whose = played.rival.shown_name if played.rival else _("Your line")
     best = played.game.bests[played.number - 1]
     fields = {"of": played.game_id, "attempt": played.attempt, "line": line.name, "step": step}
     return ReviewTable(
@@ -78,7 +79,9 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
             Tab(
                 hole_url(played, step=step), whose, played.hole.position.score, line.name != "best"
             ),
-            Tab(hole_url(played, step=step, line="best"), "Best line", best, line.name == "best"),
+            Tab(
+                hole_url(played, step=step, line="best"), _("Best line"), best, line.name == "best"
+            ),
         ),
         Chart.of(line.study.reachable) if line.study else None,
         tuple(line.mistakes),
@@ -94,37 +97,58 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
 def _remark(hole: Hole, line: Line) -> str:
     position, step = hole.position, len(hole.moves)
     if step == len(line.moves):
-        return f"{wording.outcome(position.score)}."
-    move = move_name(position, line.moves[step])
+        return wording.outcome(position.score)
+    sentences = [_move(position, step, line.moves[step])]
     if mistake := line.mistakes.get(step):
-        return f"Move {step + 1} ({move}) cost {plain(mistake.cost)}. {_better(position, mistake)}"
+        sentences += [_("It cost %(cost)s.", cost=plain(mistake.cost)), _advice(position, mistake)]
     if slip := line.luck.get(step):
-        return f"Move {step + 1} ({move}) was sound. {_hindsight(position, slip)}"
-    return f"Next, move {step + 1} of {len(line.moves)}: {move}."
+        sentences.append(_("It was sound, but bad luck cost %(cost)s.", cost=slip.cost))
+        sentences.append(_hindsight(position, slip.better))
+    return " ".join(sentences)
 
 
-def _better(position: Position, mistake: Mistake) -> str:
-    run = run_name(position, mistake.better)
+def _move(position: Position, step: int, move: str) -> str:
+    if move == DRAW:
+        return _("Move %(number)s: draw.", number=step + 1)
+    card = card_name(position.card_moved_by(move))
+    return _("Move %(number)s: play the %(card)s.", number=step + 1, card=card)
+
+
+def _advice(position: Position, mistake: Mistake) -> str:
+    return " ".join(filter(None, (_better(position, mistake.better), _why(position, mistake))))
+
+
+def _better(position: Position, run: str) -> str:
+    if run == DRAW:
+        return _("Better: draw.")
+    if len(run) == 1:
+        return _("Better: play the %(card)s.", card=card_name(position.card_moved_by(run)))
+    cards = position.after(run).foundation[-len(run) :]
+    return _("Better: play %(cards)s.", cards="–".join(card.corner for card in cards))
+
+
+def _why(position: Position, mistake: Mistake) -> str:
     match mistake.why:
         case Why.LONGER_RUN:
-            return f"Better: {run}, for a longer run."
+            return _("That run is longer.")
         case Why.KEEPS_A_QUEEN:
-            return f"Better: {run}, keeping a Queen for a King."
+            return _("That keeps a Queen for a King.")
         case Why.KEEPS_A_TWO:
-            return f"Better: {run}, keeping a 2 for an Ace."
+            return _("That keeps a 2 for an Ace.")
         case Why.UNCOVERS:
             card = position.columns[PLAYS.index(mistake.better[0])][-2]
-            return f"Better: {run}, uncovering the {card.name} in a taller column."
-    return f"Better: {run}."
+            return _("That uncovers the %(card)s.", card=card_name(card))
+    return ""
 
 
-def _hindsight(position: Position, slip: Slip) -> str:
-    return f"Bad luck cost {slip.cost}: only hindsight says {move_name(position, slip.better)}."
+def _hindsight(position: Position, move: str) -> str:
+    if move == DRAW:
+        return _("In hindsight: draw.")
+    return _("In hindsight: play the %(card)s.", card=card_name(position.card_moved_by(move)))
 
 
 class Note(NamedTuple):
     url: str
-    number: int
     move: str
     advice: str
     cost: float
@@ -141,15 +165,14 @@ def review_notes(played: PlayedHole, study: Study) -> Notes:
         return played.hole.start.after(played.hole.moves[:step])
 
     def note(step: int, advice: str, cost: float) -> Note:
-        move = move_name(before(step), played.hole.moves[step])
-        return Note(hole_url(played, step=step, notes=1), step + 1, move, advice, cost)
+        move = _move(before(step), step, played.hole.moves[step])
+        return Note(hole_url(played, step=step, notes=1), move, advice, cost)
 
     return Notes(
         study.lost,
-        tuple(note(m.step, _better(before(m.step), m), m.cost) for m in study.mistakes),
+        tuple(note(m.step, _advice(before(m.step), m), m.cost) for m in study.mistakes),
         tuple(
-            note(step, f"In hindsight: {move_name(before(step), better)}.", cost)
-            for step, cost, better in study.luck
+            note(step, _hindsight(before(step), better), cost) for step, cost, better in study.luck
         ),
     )
 

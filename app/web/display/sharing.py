@@ -4,11 +4,12 @@ from io import BytesIO
 from typing import NamedTuple
 
 import segno
+from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.store.leaderboard import Leader
-from app.web.display import grades, links, wording
+from app.web.display import grades, links, wording, words
 
 
 class Invitation(NamedTuple):
@@ -23,7 +24,7 @@ class Invitation(NamedTuple):
 
     @classmethod
     def to(cls, code: RoundCode, leader: Leader | None = None, attempt: int = 1) -> "Invitation":
-        title, kind = wording.round_title(code), wording.round_kind(code)
+        title, kind = words.round_title(code), words.round_kind(code)
         to_beat = sum(leader.scores) if leader else None
         return cls(
             code, title, kind, links.share_url(code), to_beat, attempt if attempt > 1 else None
@@ -34,13 +35,15 @@ def result_to_paste(game: Game) -> str:
     squares = "".join(map(grades.square, game.round.scores, game.pars))
     total = game.round.total
     notes = (
-        f"Total {wording.plain(total)}",
-        wording.against_par(total - sum(game.pars)).lower(),
-        f"aided ({wording.help_taken(game.undos, game.hints)})" if game.is_aided else "",
-        "practice" if game.is_practice else "",
+        _("Total %(total)s", total=words.plain(total)),
+        wording.against_par(total - sum(game.pars)),
+        _("aided (%(help)s)", help=words.help_taken(game.undos, game.hints))
+        if game.is_aided
+        else "",
+        _("practice") if game.is_practice else "",
     )
     score = " · ".join(filter(None, notes))
-    title = f"Golf Solitaire · {wording.round_title(game.code)}"
+    title = f"Golf Solitaire · {words.round_title(game.code)}"
     return "\n".join((title, squares, score, links.share_url(game.code)))
 
 

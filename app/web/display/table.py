@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from flask_babel import _
 from markupsafe import Markup
 
 from app.engine.code import RoundCode
@@ -13,7 +14,7 @@ from app.engine.round import HOLES
 from app.play.actions import Action
 from app.play.names import Player
 from app.store.leaderboard import Leader
-from app.web.display import grades, links, pieces, wording
+from app.web.display import grades, links, pieces, wording, words
 from app.web.display.clubs import MyClubs
 from app.web.display.forms import NewRoundForm
 from app.web.display.guide import Guide, has_learnt
@@ -41,7 +42,9 @@ class Reply(NamedTuple):
     @classmethod
     def asking(cls, action: Action, is_for_club: bool) -> "Reply":
         return cls(
-            announcement="Make this an aided round?", question=action.name, is_for_club=is_for_club
+            announcement=_("Make this an aided round?"),
+            question=action.name,
+            is_for_club=is_for_club,
         )
 
 
@@ -114,15 +117,15 @@ class Play(NamedTuple):
 def _result(game: Game) -> Result:
     score, index = game.hole.position.score, game.round.number - 1
     par, best = game.pars[index], game.bests[index]
-    hindsight = (
-        "Nothing better was possible."
-        if score == best
-        else f"Best possible:\u00a0{wording.plain(best)}."
+    hindsight = _("Best possible:\u00a0%(score)s.", score=words.plain(best))
+    detail = (
+        wording.outcome(score),
+        _("Par\u00a0%(par)s.", par=words.plain(par)),
+        _("Nothing better was possible.") if score == best else hindsight,
     )
-    detail = f"{wording.outcome(score)}; par {wording.plain(par)}. {hindsight}"
-    verdict = "Cleared!" if par < score <= 0 else wording.against_par(score - par)
+    verdict = _("Cleared!") if par < score <= 0 else wording.against_par(score - par)
     is_celebrated = score <= max(0, best, par - grades.FAR)
-    return Result(score, grades.mark(score, par), verdict, detail, is_celebrated)
+    return Result(score, grades.mark(score, par), verdict, " ".join(detail), is_celebrated)
 
 
 class RoundTable(NamedTuple):
@@ -133,7 +136,6 @@ class RoundTable(NamedTuple):
     number: int
     scorecard: Markup
     counters: Markup
-    top_card: str
     leader: Player | None
     score_to_beat: int
     guide: Guide | None
@@ -154,7 +156,6 @@ class RoundTable(NamedTuple):
             round.number,
             pieces.scorecard(game, leader),
             pieces.counters(round.number, position.left, len(position.stock), round.total),
-            position.top.name,
             leader.player if leader else None,
             sum(leader.scores) if leader else 0,
             None if is_taught or has_learnt(game) else Guide.of(game),

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.engine.round import HOLES
@@ -21,7 +22,7 @@ def run(code: RoundCode) -> ResponseReturnValue:
     device, attempt = visitor.device(), fields.number(request.form, "attempt", 1)
     saved = games.load(device, code, attempt)
     if not (saved and saved.id and saved.game.round.is_finished):
-        abort(403, "A round can be analysed once you have finished it.")
+        abort(403, _("A round can be analysed once you have finished it."))
     holes = list(analyses.load(saved.id))
     for number in range(len(holes) + 1, HOLES + 1):
         hole = reviews.played_hole(device, code, number, saved.id, attempt).hole

@@ -5,12 +5,15 @@ from hashlib import sha256
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import _
+from werkzeug import Response
 
 from app.engine.rules import Rules
 from app.play import names
 from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, MAX_NAME_LENGTH, MAX_ROUNDS, Club
 from app.store import clubs, players
 from app.store.database import now_ms
+from app.web.display import wording
 from app.web.display.clubs import ClubForm, ClubLink, ClubsPage, club_page, rounds_shown
 from app.web.display.forms import NewRoundForm
 from app.web.display.rendering import render_page
@@ -37,7 +40,7 @@ def found() -> ResponseReturnValue:
         if not clubs.find(token):
             limits.spend(limits.ROWS)
             player = players.find_or_create(visitor.device())
-            options = (rules, form.is_weekly, form.counts_aided)
+            options = (rules, now_ms() if form.is_weekly else None, form.counts_aided)
             club = Club(0, token, club_name, *options, secrets.token_hex(16), (now_ms(),), 1)
             clubs.found(club, player)
             players.rename(player, name)
@@ -68,9 +71,10 @@ def join(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/leave")
 def leave(token: str) -> ResponseReturnValue:
-    if (player := players.find(visitor.device())) and (club := clubs.find(token)):
+    club = _club(token)
+    if player := players.find(visitor.device()):
         clubs.remove(club, player.id)
-    flash("You have left the club.")
+    flash(_("You have left the club."))
     return redirect(url_for("clubs.index"), 303)
 
 
@@ -80,7 +84,11 @@ def open_round(token: str) -> ResponseReturnValue:
     # The form names the round that it was meant to close, so a repeat opens nothing.
     if fields.number(request.form, "round", club.current.number) == club.current.number:
         if club.current.number >= MAX_ROUNDS:
-            abort(400, f"A club can open up to {MAX_ROUNDS} rounds. Found a new one to play on.")
+            message = _(
+                "A club can open up to %(most)s rounds. Found a new one to play on.",
+                most=MAX_ROUNDS,
+            )
+            abort(400, message)
         is_new_season = fields.switch(request.form, "season")
         clubs.save(club, (club.with_new_season if is_new_season else club.with_new_round)(now_ms()))
     return _to_club(token)
@@ -95,7 +103,7 @@ def change(token: str) -> ResponseReturnValue:
         return _page(club, form._replace(error=_reason(refusal))), 400
     changed = club._replace(name=name, counts_aided=form.counts_aided)
     clubs.save(club, changed.with_schedule(form.is_weekly, now_ms()))
-    flash("Saved.")
+    flash(_("Saved."))
     return _to_club(token)
 
 
@@ -104,15 +112,15 @@ def renew_link(token: str) -> ResponseReturnValue:
     club = _organised(token)
     renewed = club._replace(token=secrets.token_hex(16))
     clubs.save(club, renewed)
-    flash("The club has a new link, and the old one no longer works. Members stay.")
+    flash(_("The club has a new link, and the old one no longer works. Members stay."))
     return _to_club(renewed.token)
 
 
 @blueprint.post("/c/<token:token>/remove")
 def remove_member(token: str) -> ResponseReturnValue:
     club = _organised(token)
-    clubs.remove(club, _other_member(club))
-    flash("Removed. To keep them from joining again, renew the link.")
+    clubs.remove(club, fields.number(request.form, "member"))
+    flash(_("Removed. To keep them from joining again, renew the link."))
     return _to_club(token)
 
 
@@ -120,24 +128,30 @@ def remove_member(token: str) -> ResponseReturnValue:
 def hand_over(token: str) -> ResponseReturnValue:
     club = _organised(token)
     clubs.hand_over(club, _other_member(club))
-    flash("The club has a new organiser.")
+    flash(_("The club has a new organiser."))
     return _to_club(token)
 
 
 @blueprint.post("/c/<token:token>/close")
 def close(token: str) -> ResponseReturnValue:
-    if clubs.find(token):  # or else this is the second half of a double click
-        clubs.close(_organised(token))
-    flash("The club is closed. Everyone keeps the rounds that they played.")
+    clubs.close(_organised(token))
+    flash(_("The club is closed. Everyone keeps the rounds that they played."))
     return redirect(url_for("clubs.index"), 303)
 
 
 def _club(token: str) -> Club:
-    return clubs.find(token) or abort(
-        404,
+    return clubs.find(token) or abort(_no_such_club())
+
+
+def _no_such_club() -> Response:
+    gone = _(
         "No club has this link. It may have been renewed, or the club closed. Members find theirs "
-        "under Clubs, in the menu.",
+        "under Clubs, in the menu."
     )
+    if request.method == "GET":
+        abort(404, gone)
+    flash(gone)  # as after a double click on Renew or Close, so it leads on to what there is now
+    return redirect(url_for("clubs.index"), 303)
 
 
 def _organised(token: str) -> Club:
@@ -145,7 +159,7 @@ def _organised(token: str) -> Club:
     if not any(
         each.is_me and each.is_organiser for each in clubs.members_of(club, visitor.device())
     ):
-        abort(403, "Only the club’s organiser can do that.")
+        abort(403, _("Only the club’s organiser can do that."))
     limits.spend(limits.ROWS)
     return club
 
@@ -153,7 +167,7 @@ def _organised(token: str) -> Club:
 def _other_member(club: Club) -> int:
     chosen = fields.number(request.form, "member")
     others = (each.player.id for each in clubs.members_of(club, visitor.device()) if not each.is_me)
-    return chosen if chosen in others else abort(404, "That person is not in the club.")
+    return chosen if chosen in others else abort(404, _("That person is not in the club."))
 
 
 def _form() -> ClubForm:
@@ -172,11 +186,11 @@ def _required(text: str, longest: int = names.MAX_LENGTH) -> str:
 
 
 def _reason(refusal: Exception) -> str:
+    if isinstance(refusal, names.BadName):
+        return wording.fault(refusal)
     if isinstance(refusal, clubs.ClubIsFull):
-        return f"This club is full: it can have up to {MAX_MEMBERS} members."
-    if isinstance(refusal, clubs.TooManyClubs):
-        return f"You can be in up to {MAX_CLUBS} clubs. Leave one first."
-    return str(refusal)
+        return _("This club is full: it can have up to %(most)s members.", most=MAX_MEMBERS)
+    return _("You can be in up to %(most)s clubs. Leave one first.", most=MAX_CLUBS)
 
 
 def _my_name() -> str:

@@ -15,6 +15,7 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, NotFound
 
@@ -24,7 +25,7 @@ from app.store.players import PlayerGone
 from app.store.reviews import HoleNotClosed, NoSuchGame
 from app.store.rows import UnreadableGame
 from app.thinking import Busy
-from app.web.display import links
+from app.web.display import links, wording
 from app.web.display.forms import CodeForm, Problem
 from app.web.display.rendering import render_page
 from app.web.plumbing import visitor
@@ -32,25 +33,28 @@ from app.web.plumbing.converters import NoSuchRound
 
 blueprint = Blueprint("errors", __name__)
 
-TITLES = {
-    400: "That did not work",
-    403: "Not yet",
-    404: "Out of bounds",
-    409: "Two things at once",
-    410: "That link is spent",
-    413: "Too much to take in",
-    429: "Slow play, please",
-    500: "A fault on our side",
-    503: "Play is suspended",
-}
-# In place of Werkzeug's wording, where the code that refused the request gave none of its own.
-DEFAULT_MESSAGES = {
-    400: "The request was incomplete, so nothing was changed.",
-    404: "There is nothing at this address.",
-    405: "This address cannot be opened that way. Nothing was changed.",
-    413: "The request was larger than 16 KB, so nothing was changed.",
-    500: "Something went wrong here. The moves you made before this are saved.",
-}
+
+def _title(status: int) -> str:
+    return {
+        403: _("Not yet"),
+        404: _("Out of bounds"),
+        409: _("Two things at once"),
+        410: _("That link is spent"),
+        413: _("Too much to take in"),
+        429: _("Slow play, please"),
+        500: _("A fault on our side"),
+        503: _("Play is suspended"),
+    }.get(status, _("That did not work"))
+
+
+def _default_message(status: int) -> str:
+    """In place of Werkzeug's wording, where the code that refused the request gave none."""
+    return {
+        404: _("There is nothing at this address."),
+        405: _("This address cannot be opened that way. Nothing was changed."),
+        413: _("The request was larger than 16 KB, so nothing was changed."),
+        500: _("Something went wrong here. The moves you made before this are saved."),
+    }.get(status, _("The request was incomplete, so nothing was changed."))
 
 
 @blueprint.before_app_request
@@ -71,7 +75,7 @@ def find_mangled_address() -> ResponseReturnValue | None:
 def refused(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if message == getattr(type(error), "description", None):
-        message = DEFAULT_MESSAGES.get(status, message)
+        message = _default_message(status)
     response = _explain(status, message)
     response.headers.extend(
         (name, value) for name, value in error.get_headers() if name != "Content-Type"
@@ -88,14 +92,14 @@ def bad_host(_error: BadHost) -> Response:
 @blueprint.app_errorhandler(CSRFError)
 def unverified(_error: CSRFError) -> Response:
     if visitor.has_damaged_cookie():
-        reason = "Your browser’s cookie for this game is damaged. Reload to start afresh."
+        reason = _("Your browser’s cookie for this game is damaged. Reload to start afresh.")
     elif session.new:
-        reason = (
+        reason = _(
             "This game needs a cookie to know which cards are yours. Allow cookies, then reload."
         )
     else:
-        reason = "That page is out of date, or was not sent from here. Reload it and try again."
-    return _explain(400, f"Nothing was changed. {reason}")
+        reason = _("That page is out of date, or was not sent from here. Reload it and try again.")
+    return _explain(400, " ".join((_("Nothing was changed."), reason)))
 
 
 @blueprint.app_errorhandler(NoSuchRound)
@@ -103,34 +107,42 @@ def no_such_round(error: NoSuchRound) -> Response:
     if isinstance(error.fault, BadDay):
         return no_such_day(error.fault)
     form = CodeForm(error.text[:40])
-    return _show(404, Problem("No such round", str(error.fault), _way_back(), code_form=form))
+    return _show(
+        404, Problem(_("No such round"), wording.fault(error.fault), _way_back(), code_form=form)
+    )
 
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
-    return _show(404, Problem("No such day", str(error), _way_back(), offers_today=True))
+    return _show(
+        404, Problem(_("No such day"), wording.fault(error), _way_back(), offers_today=True)
+    )
 
 
 @blueprint.app_errorhandler(HoleNotClosed)
 def hole_not_closed(error: HoleNotClosed) -> Response:
     return _explain(
-        403, f"Hole {error.number} can be reviewed once you have played it and pressed Next hole."
+        403,
+        _(
+            "Hole %(number)s can be reviewed once you have played it and pressed Next hole.",
+            number=error.number,
+        ),
     )
 
 
 @blueprint.app_errorhandler(NoSuchGame)
 def no_such_game(_error: NoSuchGame) -> Response:
-    return _explain(404, "That game is not on this round’s leaderboard.")
+    return _explain(404, _("That game is not on this round’s leaderboard."))
 
 
 @blueprint.app_errorhandler(UnreadableGame)
 def unreadable(_error: UnreadableGame) -> Response:
-    message = (
+    message = _(
         "The saved copy of this round is damaged. It has been left as it is, so that whoever "
         "runs this site can look at it. Your other rounds are not affected."
     )
     # Home, because the way back would lead to the same round.
-    return _show(422, Problem("This game cannot be read", message, url_for("table.home")))
+    return _show(422, Problem(_("This game cannot be read"), message, url_for("table.home")))
 
 
 @blueprint.app_errorhandler(database.Clash)
@@ -138,14 +150,16 @@ def unreadable(_error: UnreadableGame) -> Response:
 def clashed(_error: Exception) -> Response:
     return _explain(
         409,
-        "Your data was changed from another tab or device at that very moment, so this was not "
-        "done. Try it again.",
+        _(
+            "Your data was changed from another tab or device at that very moment, so this was not "
+            "done. Try it again."
+        ),
     )
 
 
 @blueprint.app_errorhandler(Busy)
 def busy(_error: Busy) -> Response:
-    return _explain(503, "The server is busy with other people’s deals. Try again in a moment.")
+    return _explain(503, _("The server is busy with other people’s deals. Try again in a moment."))
 
 
 def unavailable(error: Exception) -> Response:
@@ -153,7 +167,7 @@ def unavailable(error: Exception) -> Response:
         raise error  # a fault in a query, which Flask logs as it does any other bug
     database.log_outage(error)
     return _explain(
-        503, "The server cannot read or save games just now. Your earlier moves are safe."
+        503, _("The server cannot read or save games just now. Your earlier moves are safe.")
     )
 
 
@@ -163,7 +177,7 @@ for fault in database.FAULTS:
 
 def _explain(status: int, message: str) -> Response:
     can_retry = status in (429, 503) and request.method == "GET"
-    return _show(status, Problem(TITLES.get(status, TITLES[400]), message, _way_back(), can_retry))
+    return _show(status, Problem(_title(status), message, _way_back(), can_retry))
 
 
 def _show(status: int, problem: Problem) -> Response:
@@ -179,4 +193,5 @@ def _show(status: int, problem: Problem) -> Response:
 def _way_back() -> str:
     """The round that the request was about, or else the table that was last seen."""
     code = (request.view_args or {}).get("code")
-    return links.round_url(code) if code else links.table_url()
+    attempt = request.args.get("attempt", 1, int)
+    return links.round_url(code, attempt) if code else links.table_url()

@@ -13,6 +13,7 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.web.display.forms import PasswordForm
 from app.web.display.rendering import render_page
@@ -29,7 +30,7 @@ def ask() -> ResponseReturnValue | None:
     if request.endpoint in OPEN or _is_admitted():
         return None
     if visitor.uses_htmx():
-        abort(403, "This site is private, and needs its password before you can go on.")
+        abort(403, _("This site is private, and needs its password before you can go on."))
     # At the address that was opened, which the visitor can still copy or send to another browser.
     return _form(fields.this_page() if request.method == "GET" else url_for("table.home"))
 

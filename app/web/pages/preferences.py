@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from app.web.plumbing import fields, visitor
+from app.web.plumbing.language import LANGUAGES
 
 blueprint = Blueprint("preferences", __name__)
 
@@ -15,7 +16,13 @@ def save() -> ResponseReturnValue:
     theme = fields.choice(request.form, "theme", visitor.THEMES)
     choices: dict[str, str | bool] = {name: fields.switch(request.form, name) for name in SWITCHES}
     choices["theme"] = theme
+    if (language := request.form.get("language")) is not None:
+        choices["language"] = (
+            language if language in ("", *LANGUAGES) else fields.refuse("language")
+        )
     # The script names the one that changed, so that an old tab does not put the others back.
     changed = fields.choice(request.form, "changed", ("", *choices))
     visitor.remember(**({changed: choices[changed]} if changed else choices))
-    return ("", 204) if visitor.uses_htmx() else redirect(fields.way_back(), 303)
+    if not visitor.uses_htmx():
+        return redirect(fields.way_back(), 303)
+    return "", 204, {"HX-Refresh": "true"} if changed == "language" else {}

@@ -4,10 +4,12 @@ import json
 
 from flask import Blueprint, Response, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.play import names
 from app.store import clubs, players
 from app.store.history import stored_games
+from app.web.display import wording
 from app.web.display.forms import NameForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
@@ -25,12 +27,12 @@ def rename() -> ResponseReturnValue:
     try:
         name = names.tidy(text)
     except names.BadName as error:
-        form = NameForm(fields.way_back(), text, error=str(error))
+        form = NameForm(fields.way_back(), text, error=wording.fault(error))
         return render_page("profile/name.html", form), 400
     limits.spend(limits.ROWS)
     player = players.find_or_create(visitor.device())
     players.rename(player, name)
-    flash(f"You now play as {name or player.given_name}.")
+    flash(_("You now play as %(name)s.", name=name or player.given_name))
     return redirect(fields.way_back(), 303)
 
 
@@ -66,5 +68,5 @@ def confirm_delete() -> str:
 def delete() -> ResponseReturnValue:
     players.erase(visitor.device())
     visitor.start_afresh()
-    flash("Your rounds, name and settings have been deleted.")
+    flash(_("Your rounds, name and settings have been deleted."))
     return redirect(url_for("history.show"), 303)

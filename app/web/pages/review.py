@@ -2,6 +2,7 @@
 
 from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.play.solving import best
@@ -23,7 +24,13 @@ def latest(code: RoundCode) -> ResponseReturnValue:
     saved = games.load(visitor.device(), code, attempt)
     closed = len(saved.game.round.closed) if saved else 0
     if saved and closed and saved.game.hole.moves and not saved.game.round.is_finished:
-        flash(f"Hole {closed + 1} is not closed yet, so this is hole {closed}.")
+        flash(
+            _(
+                "Hole %(open)s is not closed yet, so this is hole %(closed)s.",
+                open=closed + 1,
+                closed=closed,
+            )
+        )
     return redirect(review_url(code, closed or 1, attempt))
 
 

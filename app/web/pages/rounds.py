@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game
@@ -13,7 +14,7 @@ from app.engine.rules import Rules
 from app.play import codes
 from app.store import games
 from app.store.games import StaleGame
-from app.web.display import links
+from app.web.display import links, wording
 from app.web.display.forms import CodeForm
 from app.web.display.rendering import render_page
 from app.web.display.sharing import qr_code
@@ -40,7 +41,7 @@ def new() -> ResponseReturnValue:
 def again(code: RoundCode) -> ResponseReturnValue:
     last = games.last_attempt(visitor.device(), code)
     if last is None:
-        abort(404, "You have not played this round yet, so there is nothing to play again.")
+        abort(404, _("You have not played this round yet, so there is nothing to play again."))
     if last.round.is_finished:
         limits.spend(limits.ROWS)
         last = Game(Round.begin(last.round.course), last.attempt + 1)
@@ -59,7 +60,7 @@ def join() -> ResponseReturnValue:
         code = codes.read_pasted(pasted)
         return redirect(links.round_url(code) if code else url_for("daily.today"))
     except BadCode as error:
-        return render_page("rounds/join.html", CodeForm(pasted, str(error))), 400
+        return render_page("rounds/join.html", CodeForm(pasted, wording.fault(error))), 400
 
 
 @blueprint.get("/r/<round:code>/qr.svg")

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, current_app, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.store import database
 from app.web.display.help import help_page
@@ -42,7 +43,7 @@ def manifest() -> Response:
     response = jsonify(
         name="Golf Solitaire",
         short_name="Golf",
-        description="Nine holes of Golf Solitaire, alone or against friends.",
+        description=_("Nine holes of Golf Solitaire, alone or against friends."),
         start_url=url_for("table.home"),
         scope=url_for("table.home"),
         display="standalone",

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
@@ -49,7 +50,7 @@ def act(code: RoundCode) -> ResponseReturnValue:
     except IllegalMove as refused:
         return _table(saved, Reply.refusing(refused))
     except StaleGame:
-        moved_on = "This game had moved on. Here it is now."
+        moved_on = _("This game had moved on. Here it is now.")
         return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
     if not visitor.is_taught() and has_learnt(game):
         visitor.note_taught()
@@ -65,7 +66,7 @@ def _load(code: RoundCode, attempt: int = 1) -> Saved:
     if saved := games.load(visitor.device(), code, attempt):
         return saved
     if attempt != 1 and request.method == "POST":
-        abort(404, "That practice round is no longer here, so nothing was changed.")
+        abort(404, _("That practice round is no longer here, so nothing was changed."))
     if attempt != 1:  # someone else's address, copied from their practice round
         return _load(code)
     return Saved(None, Game(Round.begin(solver().course(code))), leaderboard.leader(code))
@@ -77,11 +78,8 @@ def _question(action: Action, game: Game) -> Reply | None:
         return None
     mine = clubs.of_device(visitor.device())
     is_for_club = any(club.current.code == game.code and not club.counts_aided for club in mine)
-    return Reply.asking(action, is_for_club) if is_for_club or _is_shared(game) else None
-
-
-def _is_shared(game: Game) -> bool:
-    return game.code.daily or games.has_company(visitor.device(), game.code)
+    is_shared = is_for_club or game.code.daily or games.has_company(visitor.device(), game.code)
+    return Reply.asking(action, is_for_club) if is_shared else None
 
 
 def _go_to(url: str) -> ResponseReturnValue:
@@ -116,7 +114,7 @@ def _asks_name(game: Game) -> bool:
     if game.hole.moves or not game.round.closed or game.is_practice:
         return False
     pause = f"{game.code} {game.round.number}"
-    if "asked_name" not in session and _is_shared(game):
+    if "asked_name" not in session and games.has_company(visitor.device(), game.code):
         session["asked_name"] = pause
     player = players.find(visitor.device()) if session.get("asked_name") == pause else None
     return player is not None and player.name is None
@@ -170,7 +168,9 @@ def home() -> ResponseReturnValue:
             if latest.finished_at is None or now_ms() - latest.finished_at < RESULT_STAYS_MS:
                 return _table(_load(latest.code, latest.attempt))
     except UnreadableGame:
-        flash("Your last round cannot be read. It has been kept as it is, and here is a new one.")
+        flash(
+            _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
+        )
     # A GET stores nothing, so the code is derived: a reload then shows the same deal.
     return _table(_load(visitor.unplayed_code(occasion)))
 

@@ -6,6 +6,7 @@ from typing import NoReturn
 from urllib.parse import quote
 
 from flask import abort, request, url_for
+from flask_babel import _
 
 from app.engine.cards import Card, UnknownCard
 from app.engine.position import PLAYS
@@ -15,7 +16,10 @@ MAX_DIGITS = 9  # so that every number fits the database's integers
 
 
 def refuse(name: str) -> NoReturn:
-    abort(400, f"The “{name}” field is missing or makes no sense, so nothing was changed.")
+    abort(
+        400,
+        _("The “%(name)s” field is missing or makes no sense, so nothing was changed.", name=name),
+    )
 
 
 def text(fields: Mapping[str, str], name: str, default: str = "") -> str:
@@ -27,7 +31,7 @@ def text(fields: Mapping[str, str], name: str, default: str = "") -> str:
 def number(fields: Mapping[str, str], name: str, default: int | None = None) -> int:
     digits = text(fields, name, "" if default is None else str(default))
     if fields is request.args:
-        digits = re.split(r"\D", digits)[0]
+        digits = re.split(r"\D", digits)[0] if digits else str(default)
     if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS):
         refuse(name)
     return int(digits)

@@ -13,7 +13,10 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 # Back and Forward must show the true position, not a remembered one.
-UNCACHED = {"Cache-Control": "no-store", "Vary": "HX-Request, Cookie, Accept-Encoding"}
+UNCACHED = {
+    "Cache-Control": "no-store",
+    "Vary": "HX-Request, Cookie, Accept-Encoding, Accept-Language",
+}
 
 
 def init_app(app: Flask) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, NoReturn
 
 from flask import Flask, current_app, request
+from flask_babel import _
 from limits import RateLimitItem, RateLimitItemPerMinute, WindowStats
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
@@ -21,13 +22,9 @@ class Allowance(NamedTuple):
 
 # Not Flask-Limiter's decorators: these are spent only where a row is created or the solver runs,
 # which most requests to the same routes never come to.
-ROWS = Allowance(
-    "new rounds, names and links", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600)
-)
-SOLVES = Allowance(
-    "hints, reviews and winnable deals", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000)
-)
-GUESSES = Allowance("wrong passwords", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))
+ROWS = Allowance("rows", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600))
+SOLVES = Allowance("solves", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000))
+GUESSES = Allowance("guesses", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))
 
 
 def init_app(app: Flask) -> None:
@@ -57,5 +54,10 @@ def _counters(allowance: Allowance) -> Iterator[tuple[RateLimiter, RateLimitItem
 
 def _refuse(allowance: Allowance, window: WindowStats) -> NoReturn:
     wait = max(1, round(window.reset_time - time.time()))
-    message = f"Too many {allowance.name} just now. Try again in {wait} s."
+    too_many = {
+        ROWS: _("Too many new rounds, names and links just now."),
+        SOLVES: _("Too many hints, reviews and winnable deals just now."),
+        GUESSES: _("Too many wrong passwords just now."),
+    }
+    message = " ".join((too_many[allowance], _("Try again in %(seconds)s s.", seconds=wait)))
     raise TooManyRequests(message, retry_after=wait)

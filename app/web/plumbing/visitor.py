@@ -18,6 +18,7 @@ THEMES = ("system", "light", "dark")
 
 class Preferences(NamedTuple):
     theme: str = "system"
+    language: str = ""  # the browser's own
     mark: bool = False  # the playable cards
     four_colours: bool = False
     left_handed: bool = False
@@ -44,7 +45,7 @@ def renew_cookie() -> None:
 def start_afresh() -> None:
     """Become a new device with no preferences, still admitted to a private site."""
     # The token stays too, or the second half of a double click would be refused as a forgery.
-    for key in set(session) - {"admitted", "csrf_token"}:
+    for key in set(session) - {"admitted", "csrf_token", "zone"}:
         del session[key]
     renew_cookie()
 

@@ -1,0 +1,108 @@
+"""The names of things, and numbers, in the player's language."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from flask_babel import _, format_date, format_decimal, get_locale, ngettext
+
+from app.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
+from app.engine.code import RoundCode
+from app.engine.rules import Rules
+from app.web.plumbing.language import language
+
+
+def plain(number: float) -> str:
+    if isinstance(number, int) and abs(number) < 1000:  # the same in every language, and quicker
+        return str(number).replace("-", "−")
+    return str(format_decimal(round(number, 1))).replace("-", "−")
+
+
+def to_par(strokes: float) -> str:
+    """As a golfer's leaderboard writes it."""
+    return ("+" if strokes > 0 else "") + plain(strokes) if round(strokes, 1) else "E"
+
+
+def rank_name(rank: int) -> str:
+    names: dict[int, str] = {ACE: _("Ace"), JACK: _("Jack"), QUEEN: _("Queen"), KING: _("King")}
+    return names.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    return card_names()[card]
+
+
+def card_names() -> dict[Card, str]:
+    return _card_names(language())
+
+
+@cache
+def _card_names(_language: str) -> dict[Card, str]:
+    def name(card: Card) -> str:
+        rank = rank_name(card.rank)
+        return {
+            "C": _("%(rank)s of clubs", rank=rank),
+            "D": _("%(rank)s of diamonds", rank=rank),
+            "H": _("%(rank)s of hearts", rank=rank),
+            "S": _("%(rank)s of spades", rank=rank),
+        }[card.suit]
+
+    return {card: name(card) for card in DECK}
+
+
+def any_of(ranks: Sequence[int]) -> str:
+    named = {
+        ACE: _("an Ace"),
+        8: _("an 8"),
+        JACK: _("a Jack"),
+        QUEEN: _("a Queen"),
+        KING: _("a King"),
+    }
+    return either([named.get(rank) or _("a %(number)s", number=rank) for rank in ranks])
+
+
+def either(things: Sequence[str]) -> str:
+    return format_list(things, "or", get_locale())
+
+
+def rules_name(rules: Rules) -> str:
+    return {
+        Rules.STANDARD: _("Standard"),
+        Rules.WRAP: _("K–A wrap-around"),
+        Rules.STRICT: _("Strict"),
+    }[rules]
+
+
+def rules_title(rules: Rules) -> str:
+    return {
+        Rules.STANDARD: _("Standard rules"),
+        Rules.WRAP: _("K–A wrap-around rules"),
+        Rules.STRICT: _("Strict rules"),
+    }[rules]
+
+
+def round_title(code: RoundCode) -> str:
+    if code.day:
+        return _("Daily round, %(date)s", date=format_date(code.day, "long"))
+    return _("Round %(code)s", code=code.spaced)
+
+
+def round_kind(code: RoundCode) -> str:
+    title = rules_title(code.rules)
+    return _("%(rules)s, winnable deals", rules=title) if code.winnable else title
+
+
+def help_taken(undos: int, hints: int) -> str:
+    counts = {
+        ngettext("%(num)s undo", "%(num)s undos", undos): undos,
+        ngettext("%(num)s hint", "%(num)s hints", hints): hints,
+    }
+    return format_list(
+        [text for text, count in counts.items() if count], "unit-short", get_locale()
+    )
+
+
+def month_name(day: date) -> str:
+    return format_skeleton("yMMMM", day, locale=get_locale())

@@ -1,0 +1,66 @@
+"""The visitor's language, and the catalogues in translations/."""
+
+from functools import cache, lru_cache
+from io import BytesIO
+
+from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import NullTranslations, Translations
+from flask import Flask, g, request
+from flask_babel import Babel, Domain
+from werkzeug.http import parse_accept_header
+
+from app.config import RESOURCES
+from app.web.plumbing import visitor
+
+CATALOGUES = {file.stem: file for file in sorted((RESOURCES / "translations").glob("*.po"))}
+LANGUAGES = ("en", *CATALOGUES)
+
+
+class Catalogues(Domain):
+    """Reads the .po files themselves, so that nothing has to be compiled before the game runs."""
+
+    def get_translations(self) -> NullTranslations:
+        return _translations(language())
+
+
+def init_app(app: Flask) -> None:
+    babel = Babel(app, locale_selector=lambda: locale(language()))
+    babel.domain_instance = Catalogues()  # type: ignore[no-untyped-call]
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+
+
+def language() -> str:
+    """The one chosen in Settings, or else the browser's. A link never says."""
+    if "language" not in g:
+        chosen = visitor.preferences().language
+        g.language = (
+            chosen if chosen in LANGUAGES else _wanted(request.headers.get("Accept-Language"))
+        )
+    return str(g.language)
+
+
+@cache
+def locale(language: str) -> Locale:
+    return Locale.parse("en_GB" if language == "en" else language)
+
+
+@lru_cache(maxsize=256)
+def _wanted(header: str | None) -> str:
+    # Not `best_match`, which would take English at any weight before German for "de-AT".
+    for tag, weight in parse_accept_header(header):
+        for language in LANGUAGES:
+            if weight and language.partition("_")[0] == tag.lower().partition("-")[0]:
+                return language
+    return "en"
+
+
+@cache
+def _translations(language: str) -> NullTranslations:
+    if language not in CATALOGUES:
+        return Translations()
+    compiled = BytesIO()
+    with CATALOGUES[language].open("rb") as file:
+        write_mo(compiled, read_po(file))
+    return Translations(BytesIO(compiled.getvalue()))

@@ -1,0 +1,117 @@
+import re
+
+import pytest
+from babel.messages.pofile import read_po
+
+from app.web.plumbing.language import CATALOGUES
+from scripts.translations import sentences
+from tests.support.lines import CODE, START, greedy
+from tests.support.player import Player
+from tests.support.stored import play_holes
+
+SENTENCES = [sentence for sentence in sentences() if sentence.id]
+
+
+@pytest.fixture
+def database():
+    return {}
+
+
+def speaking(app, languages):
+    player = Player(app)
+    player.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = languages
+    return player
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def marks(text):
+    return sorted(re.findall(r"%\(\w+\)s|%|<[^>]*>", text))
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_a_catalogue_has_every_sentence_with_the_same_placeholders_and_markup(language):
+    with CATALOGUES[language].open("rb") as file:
+        catalogue = read_po(file)
+    assert len(catalogue) == len(SENTENCES)
+    for sentence in SENTENCES:
+        found = catalogue.get(sentence.id, sentence.context)
+        assert found, sentence.id
+        assert not found.fuzzy, sentence.id
+        assert len(forms(found.string)) == (catalogue.num_plurals if sentence.pluralizable else 1)
+        for translation in forms(found.string):
+            assert translation, sentence.id
+            assert marks(translation) == marks(forms(sentence.id)[-1]), sentence.id
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("de-AT,en;q=0.5", "de"),
+        ("sv,FR-ca;q=0.8", "fr"),
+        ("es;q=0,ja;q=0.1", "ja"),
+        ("*", "en"),
+        ("é;;", "en"),
+    ],
+)
+def test_the_browsers_language_decides(app, header, language):
+    page = speaking(app, header).open()
+    assert page.one("html")["lang"] == language
+    assert "Accept-Language" in page.headers["Vary"]
+
+
+def test_a_setting_overrides_it_and_a_link_carries_none(app):
+    player = speaking(app, "de")
+    player.open()
+    page = player.submit("#language", language="es")
+    assert (page.one("html")["lang"], page.link) == ("es", f"http://localhost/r/{CODE}")
+    assert player.submit("#language", language="").one("html")["lang"] == "de"
+    assert player.submit("#language", language="tlh").status == 400
+
+
+def test_no_cache_lets_one_language_into_anothers_page(app):
+    expected = {"de": "Karo-Dame", "en": "Queen of diamonds", "ja": "ダイヤのクイーン"}
+    tables = {}
+    for language in [*expected, *expected]:
+        player = speaking(app, language)
+        player.open()
+        page = player.play("3")
+        assert page.one("#f-QD")["aria-label"] == expected[language]
+        assert page.one("#f-QD b").text == "Q"
+        named = (".scorecard caption", ".counters", ".tools", "#stock", "[data-column='1']")
+        tables[language] = [str(page.one(selector)) for selector in named]
+    assert all(len(set(pieces)) == 3 for pieces in zip(*tables.values(), strict=True))
+
+
+def test_plurals_numbers_and_dates_take_the_local_form(app):
+    player = speaking(app, "de")
+    assert "Tagesrunde, 2. März 2026" in player.open("/daily/2026-03-02").text
+    player.open()
+    assert "8 Karten übrig." in player.play(greedy(START)).text
+    player.press(action="next")
+    assert "kostete 1,1" in player.get(f"/r/{CODE}/review/1?go=slip").text
+    assert "2026年3月" in speaking(app, "ja").get("/rounds?month=2026-03").text
+
+
+def test_no_english_is_left_on_a_japanese_page(app):
+    play_holes(app, "rival")
+    player = speaking(app, "ja")
+    pages = [player.open(), player.press(card="9D"), player.press(action="hint")]
+    pages += [player.play(greedy(START)), player.press(action="next")]
+    player.play_holes(holes=8)
+    pages += [player.page, player.rename("あ" * 30), player.submit("form[action$=transfer] button")]
+    player.open("/clubs")
+    pages += [player.page, player.submit("[data-action=found]", club="あ", name="い")]
+    of_round = ("review/1?notes=1", "retry/1", "leaderboard")
+    others = ("/help", "/rounds", "/join?code=1", "/me/delete", "/nowhere", "/r/1", "/daily/1")
+    pages += map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))
+    for page in pages:
+        for foreign in page.all("bdi, kbd, #language, .link, pre, input"):
+            foreign.extract()
+        spoken = [
+            tag.get(name, "") for tag in page.all("*") for name in ("aria-label", "alt", "title")
+        ]
+        words = set(re.findall(r"[A-Za-z][a-z]{2,}", " ".join([page.text, *spoken])))
+        assert words <= {"Golf", "Solitaire", "Cookie"}
