@@ -9,13 +9,12 @@ monkey.patch_all()  # as `golf serve` does
 
 import click
 from flask import Flask, render_template
-from sqlalchemy import text
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import event, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from app.config import Settings
 from app.server.workers import serve
-from app.store import database
-from app.store.database import db
 
 ROWS = 1000
 BUTTONS = """<form method="post"><input type="hidden" name="version" value="{{ version }}">
@@ -38,8 +37,8 @@ def main(port: int) -> None:
     settings = Settings.from_environment()
     settings.data_dir.mkdir()
     app = Flask(__name__)
-    app.config.update(SETTINGS=settings)
-    database.init_app(app, settings.database_url)
+    app.config.update(SETTINGS=settings, SQLALCHEMY_DATABASE_URI=settings.database_url)
+    db = SQLAlchemy(app, model_class=Base)
     buttons = app.jinja_env.from_string(BUTTONS)
 
     @app.post("/<int:number>")
@@ -51,8 +50,11 @@ def main(port: int) -> None:
 
     app.add_url_rule("/healthz", "health", lambda: "ok")
     with app.app_context():
+        event.listen(
+            db.engine, "connect", lambda new, _: new.execute("PRAGMA synchronous = NORMAL")
+        )
         db.session.execute(text("PRAGMA journal_mode = WAL"))
-        Base.metadata.create_all(db.engine)
+        db.create_all()
         db.session.add_all(Row(id=number) for number in range(ROWS))
         db.session.commit()
         db.engine.dispose()

@@ -152,7 +152,8 @@ def _read_round(row: AnyRow) -> Round:
     if moves.strip(PLAYS + DRAW + BETWEEN_HOLES):
         raise Damage("the moves hold something that is no move")
     hole = Hole.replay(course.tee(len(logs)), logs[-1], row.undone)
-    hole.position.after(hole.undone)  # raises unless all of it can be redone
+    if hole.undone:
+        hole.position.after(hole.undone)  # raises unless all of it can be redone
     return Round(course, tuple(map(ClosedHole, logs, scores)), hole)
 
 

@@ -124,10 +124,13 @@ def test_no_name_breaks_the_layout(new_tab, name):
     assert new_tab((320, 568)).open(f"/r/{code}").page.evaluate(SCROLLS) == [False, False]
 
 
-@pytest.mark.parametrize("host", ["127.0.0.1", "golf.test"])  # plain HTTP gets only gzip
-def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, host):
+@pytest.mark.parametrize(  # plain HTTP gets only gzip
+    ("host", "language"),
+    [("127.0.0.1", "ja"), ("golf.test", "en"), ("golf.test", "ja"), ("golf.test", "fr")],
+)
+def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, host, language):
     play_holes(app, f"a leader makes the table heavier {host}")
-    tab = new_tab()
+    tab = new_tab(locale=language, reduced_motion="reduce")
     requests = []
     tab.page.on("requestfinished", lambda request: requests.append(request))
 
@@ -140,8 +143,11 @@ def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, h
 
     tab.open(f"http://{host}:{server.port}/r/{CODE}")
     first_visit = sum(weights())
-    tab.play_holes(holes=8)
+    tab("#dismiss").click()
+    expect(tab("#guide")).to_have_count(0)
+    tab.play_holes(holes=7).type(greedy(tee(CODE, 8)))
     weights()
+    tab.type("n")
     tab.page.keyboard.press("h")
     tab("#aid").click()
     expect(tab("[data-hinted]")).to_be_visible()

@@ -57,6 +57,8 @@ def test_a_name_is_asked_for_once_between_holes_of_a_shared_round(player, app, a
         fields = {field["name"]: field.get("value", "") for field in form.select("input")}
         page = player.send("POST", form.select_one("[formaction]")["formaction"], data=fields)
         assert not page.all("#asking form")
+    else:
+        player.play("d")
     player.play_holes(holes=1)
     assert not player.page.all("#asking form")
 

@@ -4,8 +4,8 @@ Rendering is most of what a move costs, and a move changes few of them. Their ma
 templates/shared/pieces, must depend on their arguments and the language alone.
 """
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from flask import get_template_attribute
@@ -26,18 +26,29 @@ def _render(template: str, macro: str, *arguments: object) -> Markup:
     return Markup(get_template_attribute(f"shared/pieces/{template}.html", macro)(*arguments))
 
 
-def _remembered(template: str, macro: str) -> Callable[..., Markup]:
+@lru_cache(maxsize=8192)
+def _piece(_language: str, template: str, macro: str, *arguments: object) -> Markup:
     # The language is part of every key, or one player would be sent another's words.
-    cached = lru_cache(maxsize=2048)(lambda _language, *given: _render(template, macro, *given))
-    return lambda *arguments: cached(language(), *arguments)
+    return _render(template, macro, *arguments)
 
 
-icon = _remembered("buttons", "icon")
-tools = _remembered("buttons", "tools")
-stock = _remembered("cards", "stock")
-counters = _remembered("score", "counters")
-_in_column = _remembered("cards", "in_column")
-_on_foundation = _remembered("cards", "on_foundation")
+def icon(name: str) -> Markup:
+    return _piece("", "buttons", "icon", name)
+
+
+def tools(can_undo: bool, can_restart: bool, can_redo: bool, is_over: bool, url: str) -> Markup:
+    return _piece(language(), "buttons", "tools", can_undo, can_restart, can_redo, is_over, url)
+
+
+def stock(count: int, hinted: bool, playable: bool, is_better: bool) -> Markup:
+    return _piece(language(), "cards", "stock", count, hinted, playable, is_better)
+
+
+def counters(number: int, left: int, stock: int, total: int | None = None) -> Markup:
+    # One at a time, as the four together are hardly ever the same twice.
+    spoken, values = language(), {"hole": number, "left": left, "stock": stock, "round": total}
+    shown = (each for each in values.items() if each[1] is not None)
+    return _joined(_piece(spoken, "score", "counter", *each) for each in shown)
 
 
 def columns(position: Position, hinted: str, playable: bool, better: str = "") -> Markup:
@@ -55,7 +66,8 @@ def _turns(move: str, run: str) -> tuple[int, ...]:
 
 def foundation(position: Position) -> Markup:
     # The cards under the top one are what shows while it is still in the air.
-    return _joined(_on_foundation(card, card == position.top) for card in position.foundation[-3:])
+    spoken, top, cards = language(), position.top, position.foundation[-3:]
+    return _joined(_piece(spoken, "cards", "on_foundation", card, card == top) for card in cards)
 
 
 class Scored(NamedTuple):
@@ -100,7 +112,7 @@ def _heading(code: RoundCode, is_practice: bool) -> str:
 
 @lru_cache(maxsize=8192)
 def _column(
-    _language: str,
+    spoken: str,
     move: str,
     cards: tuple[Card, ...],
     fits: bool,
@@ -108,11 +120,10 @@ def _column(
     playable: bool,
     turns: tuple[int, ...],
 ) -> Markup:
+    card = partial(_piece, spoken, "cards", "in_column")
     turn = dict(zip(reversed(cards), turns, strict=False))
-    covered = [_in_column(card, playable, turn.get(card)) for card in cards[:-1]]
-    exposed = [
-        _in_column(card, playable, turn.get(card), True, fits, hinted) for card in cards[-1:]
-    ]
+    covered = [card(each, playable, turn.get(each)) for each in cards[:-1]]
+    exposed = [card(each, playable, turn.get(each), True, fits, hinted) for each in cards[-1:]]
     return _render("cards", "column", move, _joined(covered + exposed))
 
 

@@ -38,7 +38,7 @@ def rename() -> ResponseReturnValue:
 
 @blueprint.post("/name/decline")
 def decline() -> ResponseReturnValue:
-    session["asked_name"] = "declined"
+    session["asked_name"] = True
     return redirect(fields.way_back(), 303)
 
 

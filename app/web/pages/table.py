@@ -52,8 +52,7 @@ def act(code: RoundCode) -> ResponseReturnValue:
     except StaleGame:
         moved_on = _("This game had moved on. Here it is now.")
         return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
-    if not visitor.is_taught() and has_learnt(game):
-        visitor.note_taught()
+    _note_progress(saved.game, game)
     if action.name == "review":
         return _go_to(links.review_url(code, len(game.round.closed), attempt))
     if not visitor.uses_htmx():
@@ -110,14 +109,19 @@ def _round_table(saved: Saved, reply: Reply) -> RoundTable:
 
 
 def _asks_name(game: Game) -> bool:
-    """Once, between two holes of a shared round."""
-    if game.hole.moves or not game.round.closed or game.is_practice:
+    """Between two holes of a shared round, until they answer or play on."""
+    if game.hole.moves or not game.round.closed or game.is_practice or "asked_name" in session:
         return False
-    pause = f"{game.code} {game.round.number}"
-    if "asked_name" not in session and games.has_company(visitor.device(), game.code):
-        session["asked_name"] = pause
-    player = players.find(visitor.device()) if session.get("asked_name") == pause else None
-    return player is not None and player.name is None
+    player = players.find(visitor.device())
+    return bool(player and not player.name and games.has_company(visitor.device(), game.code))
+
+
+def _note_progress(before: Game, after: Game) -> None:
+    """What is said to a browser only once."""
+    if not visitor.is_taught() and has_learnt(after):
+        visitor.note_taught()
+    if after.hole.moves and _asks_name(before):
+        session["asked_name"] = True
 
 
 def _page(saved: Saved, reply: Reply) -> str:

@@ -4,14 +4,11 @@ from flask import Flask, Response, abort, current_app, request, session
 from flask_wtf.csrf import CSRFProtect
 
 from app.config import Settings
+from app.web.plumbing import visitor
 
 MAX_BODY = 16 * 1024
 
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
-HEADERS = {
-    "Referrer-Policy": "no-referrer",  # a transfer page's address is a secret
-    "X-Content-Type-Options": "nosniff",
-}
 # Back and Forward must show the true position, not a remembered one.
 UNCACHED = {
     "Cache-Control": "no-store",
@@ -40,17 +37,25 @@ def _refuse_large_body() -> None:
 def _add_headers(response: Response) -> Response:
     if request.endpoint == "static" and response.status_code == 200:
         return response
-    settings: Settings = current_app.config["SETTINGS"]
-    framers = " ".join(settings.frame_ancestors) or "'none'"
-    response.headers.extend(HEADERS)
-    if "HX-Request" in request.headers:
-        response.headers["Golf"] = "1"  # so that the page can tell our reply from a proxy's
-    response.headers["Content-Security-Policy"] = f"{POLICY}; frame-ancestors {framers}"
-    if settings.password or not _is_for_search_engines():
-        response.headers["X-Robots-Tag"] = "noindex"
+    response.headers["X-Content-Type-Options"] = "nosniff"
     if "Cache-Control" not in response.headers:
         response.headers.update(UNCACHED)
+    if visitor.uses_htmx():  # it goes into a page that has had the others
+        response.headers["Golf"] = "1"  # so that the page can tell our reply from a proxy's
+    else:
+        response.headers.update(_page_headers())
     return response
+
+
+def _page_headers() -> dict[str, str]:
+    settings: Settings = current_app.config["SETTINGS"]
+    framers = " ".join(settings.frame_ancestors) or "'none'"
+    headers = {
+        "Content-Security-Policy": f"{POLICY}; frame-ancestors {framers}",
+        "Referrer-Policy": "no-referrer",  # a club's or a transfer's address is a secret
+    }
+    is_listed = _is_for_search_engines() and not settings.password
+    return headers if is_listed else headers | {"X-Robots-Tag": "noindex"}
 
 
 def _is_for_search_engines() -> bool:

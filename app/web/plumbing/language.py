@@ -33,12 +33,11 @@ def init_app(app: Flask) -> None:
 
 def language() -> str:
     """The one chosen in Settings, or else the browser's. A link never says."""
-    if "language" not in g:
-        chosen = visitor.preferences().language
-        g.language = (
-            chosen if chosen in LANGUAGES else _wanted(request.headers.get("Accept-Language"))
-        )
-    return str(g.language)
+    found: str | None = g.get("language")
+    if found is None:
+        chosen, header = visitor.preferences().language, request.headers.get("Accept-Language")
+        found = g.language = chosen if chosen in LANGUAGES else _wanted(header)
+    return found
 
 
 @cache
