@@ -103,11 +103,11 @@ def read_game(row: AnyRow) -> Game:
         if not len(round.scores) <= len(bests) <= round.number:
             raise Damage("the best scores do not match the holes played")
         hint = _read_hint(row.hint, round.hole)
-        game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
-        pars, hinted = read_pars(row, len(bests)), tuple(row.hinted.split())
-        wiped = tuple(row.wiped.split())
+        hinted, wiped = tuple(row.hinted.split()), tuple(row.wiped.split())
         if wiped:
             round.hole.start.after(wiped[-1])  # raises unless Undo can bring it back
+        game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
+        pars = read_pars(row, len(bests))
         return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted, wiped=wiped)
 
 

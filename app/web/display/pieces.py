@@ -64,10 +64,11 @@ def _turns(move: str, run: str) -> tuple[int, ...]:
     return tuple(turn for turn, play in enumerate(run, start=1) if play == move) if run else ()
 
 
-def foundation(position: Position) -> Markup:
+def foundation(position: Position, run: int) -> Markup:
     # The cards under the top one are what shows while it is still in the air.
     spoken, top, cards = language(), position.top, position.foundation[-3:]
-    return _joined(_piece(spoken, "cards", "on_foundation", card, card == top) for card in cards)
+    pile = _joined(_piece(spoken, "cards", "on_foundation", card, card == top) for card in cards)
+    return _joined((pile, _piece(spoken, "cards", "run", run)))
 
 
 class Scored(NamedTuple):

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from flask import request
 from flask_babel import _
+from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from app.engine.code import RoundCode
@@ -55,7 +57,6 @@ class Cards(NamedTuple):
     columns: Markup
     foundation: Markup
     stock: Markup
-    run: int
     reading: str  # the whole position, for screen readers
 
     @classmethod
@@ -63,9 +64,8 @@ class Cards(NamedTuple):
         position = hole.position
         return cls(
             pieces.columns(position, hinted, playable, better),
-            pieces.foundation(position),
+            pieces.foundation(position, hole.run),
             pieces.stock(len(position.stock), hinted == DRAW, playable, better == DRAW),
-            hole.run,
             wording.reading(position),
         )
 
@@ -84,6 +84,7 @@ class Play(NamedTuple):
     """What every playable table has."""
 
     url: str
+    csrf_token: str
     asking_url: str  # where a press that might make the round aided goes, while it is not
     cards: Cards
     tools: Markup
@@ -103,6 +104,8 @@ class Play(NamedTuple):
         is_over = position.is_over
         return cls(
             url,
+            # The one that came with the move has just been checked, and will do for the next.
+            request.form.get("csrf_token") or generate_csrf(),
             asking_url,
             Cards.of(hole, game.hint.move if game.hint else "", playable=True),
             pieces.tools(game.can_undo, hole.moves != "", hole.undone != "", is_over, asking_url),
