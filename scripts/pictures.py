@@ -17,6 +17,11 @@ from scripts.local_server import LocalServer
 
 ICONS, SCREENSHOTS = RESOURCES / "static/icons", RESOURCES / "docs/images"
 ROUND = RoundCode(Rules.STANDARD, 2_718_281_828)
+PICTURES = (
+    ((1200, 630), 1, ICONS / "preview.png"),
+    ((1366, 700), 1, SCREENSHOTS / "desktop.png"),
+    ((390, 760), 2, SCREENSHOTS / "phone.png"),
+)
 
 
 def save(page: Page, file: Path) -> None:
@@ -44,6 +49,7 @@ def photograph(browser: Browser, url: str, size: tuple[int, int], scale: int, fi
     keys = f"{lines[0]}n{lines[1]}n{lines[2][:7]}"
     page.keyboard.type(keys)
     expect(page.locator("[name=version]")).to_have_value(str(len(keys)), timeout=60_000)
+    page.wait_for_function("() => !document.getAnimations().length")
     save(page, file)
 
 
@@ -51,12 +57,12 @@ def main() -> None:
     SCREENSHOTS.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
-        for size in (192, 512):
-            draw_icon(browser, size)
-        with LocalServer(Path(folder, "data")) as server:
-            photograph(browser, server.url, (1200, 630), 1, ICONS / "preview.png")
-            photograph(browser, server.url, (1366, 700), 1, SCREENSHOTS / "desktop.png")
-            photograph(browser, server.url, (390, 700), 2, SCREENSHOTS / "phone.png")
+        for width in (192, 512):
+            draw_icon(browser, width)
+        for size, scale, file in PICTURES:
+            # A server each, or the earlier ones would be company, and it would ask for a name.
+            with LocalServer(Path(folder, file.stem)) as server:
+                photograph(browser, server.url, size, scale, file)
 
 
 if __name__ == "__main__":
