@@ -58,7 +58,9 @@ class Tab:
 
     def spot(self, selector):
         """A point near the top of a card, which stays in view while the card is covered."""
-        box = self(selector).bounding_box()
+        element = self(selector)
+        wait_until(lambda: element.evaluate("each => !each.getAnimations().length"))  # the deal
+        box = element.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + 12
 
     def drag(self, start, end, way="mouse", before_letting_go=lambda: None):
