@@ -39,6 +39,7 @@ def test_a_link_deals_the_same_cards_in_a_game_of_ones_own(player, friend, app):
         "/r/0000008G⛳️🏌",
         "/r/0000008Gsee you",
         "/r/0000008G_",
+        "/r/0000008Gw",
         "/r/0000008G—try it",
         "/r/0000008G2人で",
         "/r/0000008G?attempt=",
@@ -72,7 +73,10 @@ def test_a_host_name_with_an_underscore_stays_in_the_link(player):
 
 @pytest.mark.parametrize(
     "address",
-    ["/daily.", "/Daily)", "/dailyで", f"/daily/{TODAY}で", "/join?code=http://golf.example/daily"],
+    [
+        *("/daily.", "/Daily)", "/dailyで", "/daily-go", "/dailyPlay", f"/daily/{TODAY}で"),
+        "/join?code=http://golf.example/daily",
+    ],
 )
 def test_a_mangled_daily_link_still_finds_today(player, address):
     assert player.get(address).link.endswith(str(RoundCode.of_day(TODAY)))

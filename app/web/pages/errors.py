@@ -63,8 +63,9 @@ def find_mangled_address() -> ResponseReturnValue | None:
     is_lost = isinstance(request.routing_exception, NotFound) or request.endpoint == "table.show"
     if is_lost and request.method == "GET":
         tidy = "/" + re.split(r"[^\w/-]", request.path, flags=re.ASCII)[0].strip("/_-")
+        tidy = re.sub(r"^/daily[^/].*", "/daily", tidy.lower())  # the next word was run into it
         with suppress(HTTPException):
-            endpoint, values = current_app.url_map.bind("").match(tidy.lower(), "GET")
+            endpoint, values = current_app.url_map.bind("").match(tidy, "GET")
             # The table reads its own links, and takes any other that begins like one.
             if endpoint != "table.show" and tidy != "/":
                 return redirect(url_for(endpoint, **values))
