@@ -95,10 +95,12 @@ def test_plurals_numbers_and_dates_take_the_local_form(app):
     assert "2026年3月" in speaking(app, "ja").get("/rounds?month=2026-03").text
 
 
-def test_no_english_is_left_on_a_japanese_page(app):
+def every_page(app, language):
+    """What someone sees who takes a hint and a draw back, finishes, and then looks around."""
     play_holes(app, "rival")
-    player = speaking(app, "ja")
+    player = speaking(app, language)
     pages = [player.open(), player.press(card="9D"), player.press(action="hint")]
+    pages += [player.press(action="draw"), player.press(action="undo")]
     pages += [player.play(greedy(START)), player.press(action="next")]
     player.play_holes(holes=8)
     pages += [player.page, player.rename("あ" * 30), player.submit("form[action$=transfer] button")]
@@ -106,8 +108,35 @@ def test_no_english_is_left_on_a_japanese_page(app):
     pages += [player.page, player.submit("[data-action=found]", club="あ", name="い")]
     of_round = ("review/1?notes=1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=1", "/me/delete", "/nowhere", "/r/1", "/daily/1")
-    pages += map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))
-    for page in pages:
+    return [*pages, *map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))]
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+def test_every_page_opens_in_every_language(app, language):
+    for page in every_page(app, language):
+        assert page.status < 500
+        assert {root["lang"] for root in page.all("html[lang]")} <= {language}
+
+
+@pytest.mark.parametrize(
+    ("language", "taken"), [("es", "1 jugada deshecha, 1 pista"), ("ja", "戻す1回、ヒント1回")]
+)
+def test_the_leaderboard_lists_both_kinds_of_help(app, language, taken):
+    player = speaking(app, language)
+    player.open()
+    for action in ("hint", "draw", "undo"):
+        player.press(action=action)
+    player.play_holes()
+    assert taken in player.get(f"/r/{CODE}/leaderboard").one("tr.mine").text
+
+
+@pytest.mark.parametrize(("language", "first_day"), [("de", "Mo"), ("en", "M"), ("ja", "日")])
+def test_the_calendars_week_begins_on_the_local_day(app, language, first_day):
+    assert speaking(app, language).get("/rounds").all(".calendar th")[0].text.startswith(first_day)
+
+
+def test_no_english_is_left_on_a_japanese_page(app):
+    for page in every_page(app, "ja"):
         for foreign in page.all("bdi, kbd, #language, .link, pre, input"):
             foreign.extract()
         spoken = [
@@ -115,3 +144,8 @@ def test_no_english_is_left_on_a_japanese_page(app):
         ]
         words = set(re.findall(r"[A-Za-z][a-z]{2,}", " ".join([page.text, *spoken])))
         assert words <= {"Golf", "Solitaire", "Cookie"}
+
+
+def test_the_help_says_what_fits_by_the_cards_corners(app):
+    king = speaking(app, "de").get("/help").all("table.plain tbody tr")[-1]
+    assert [cell.text for cell in king.select("th, td")] == ["K", "Q", "Q oder A", "Nichts"]

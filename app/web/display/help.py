@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from flask_babel import _
 
-from app.engine.cards import ACE, KING, QUEEN
+from app.engine.cards import ACE, KING, QUEEN, Card
 from app.engine.round import PAR
 from app.engine.rules import Rules, ranks_that_fit
-from app.web.display.words import either, rank_name, rules_name
+from app.web.display.words import either, rules_name
 
 
 class HelpPage(NamedTuple):
@@ -18,11 +18,16 @@ class HelpPage(NamedTuple):
 
 def help_page() -> HelpPage:
     what_fits = {
-        rank_name(top): tuple(_fitting(rules, top) for rules in Rules)
+        _corner(top): tuple(_fitting(rules, top) for rules in Rules)
         for top in (ACE, 2, 7, QUEEN, KING)
     }
     return HelpPage(tuple(map(rules_name, Rules)), what_fits)
 
 
 def _fitting(rules: Rules, top: int) -> str:
-    return either([rank_name(rank) for rank in ranks_that_fit(rules, top)]) or _("Nothing")
+    return either([_corner(rank) for rank in ranks_that_fit(rules, top)]) or _("Nothing")
+
+
+def _corner(rank: int) -> str:
+    """As on the cards: four columns of ranks' names do not fit a phone in every language."""
+    return Card(rank, "S").corner

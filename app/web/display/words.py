@@ -95,13 +95,12 @@ def round_kind(code: RoundCode) -> str:
 
 
 def help_taken(undos: int, hints: int) -> str:
-    counts = {
-        ngettext("%(num)s undo", "%(num)s undos", undos): undos,
-        ngettext("%(num)s hint", "%(num)s hints", hints): hints,
-    }
-    return format_list(
-        [text for text, count in counts.items() if count], "unit-short", get_locale()
-    )
+    undone = ngettext("%(num)s undo", "%(num)s undos", undos) if undos else ""
+    hinted = ngettext("%(num)s hint", "%(num)s hints", hints) if hints else ""
+    # Not `format_list`: its comma styles raise KeyError in Spanish and many other languages.
+    if undone and hinted:
+        return _("%(undos)s, %(hints)s", undos=undone, hints=hinted)
+    return undone or hinted
 
 
 def month_name(day: date) -> str:

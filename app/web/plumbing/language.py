@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from io import BytesIO
 
-from babel import Locale
+from babel.core import Locale, get_global
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
@@ -42,7 +42,9 @@ def language() -> str:
 
 @cache
 def locale(language: str) -> Locale:
-    return Locale.parse("en_GB" if language == "en" else language)
+    """With the language's likeliest country, which decides the day that a week begins on."""
+    likeliest = get_global("likely_subtags").get(language, language)
+    return Locale.parse("en_GB" if language == "en" else likeliest)
 
 
 @lru_cache(maxsize=256)
