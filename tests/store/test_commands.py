@@ -1,5 +1,7 @@
 import sqlite3
+from contextlib import ExitStack
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -249,3 +251,20 @@ def test_no_write_begins_during_anothers_turn(app, data_dir, monkeypatch):
         for write in (check_writable, transaction().__enter__):
             with pytest.raises(exc.TimeoutError):
                 write()
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_swamped_worker_does_not_give_up_its_turn(app, data_dir, monkeypatch):
+    pauses = []
+
+    def come_back_a_minute_later(pause):
+        pauses.append(pause)
+        if len(pauses) == 5:
+            other_writer.close()
+
+    slow = SimpleNamespace(sleep=come_back_a_minute_later, monotonic=lambda: 60 * len(pauses))
+    monkeypatch.setattr(sqlite, "time", slow)
+    with app.app_context(), ExitStack() as other_writer:
+        other_writer.enter_context(sqlite.turn_to_write(data_dir / "golf.sqlite3"))
+        check_writable()
+    assert len(pauses) == 5

@@ -19,16 +19,18 @@ T = TypeVar("T")
 
 def _patiently(step: Callable[[], T]) -> T:
     """Try again while something is locked. SQLite's own busy timeout would stop the worker."""
-    deadline, pause = time.monotonic() + PATIENCE_SECONDS, 0.001
+    # Only the pauses count, not the clock: a swamped worker is slow to come back from each one,
+    # and would otherwise give up on a healthy database after two or three tries.
+    paused, pause = 0.0, 0.001
     while True:
         try:
             return step()
         except (BlockingIOError, sqlite3.OperationalError) as error:
             code = getattr(error, "sqlite_errorname", "SQLITE_BUSY")
-            if not code.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+            if not code.startswith("SQLITE_BUSY") or paused >= PATIENCE_SECONDS:
                 raise
         time.sleep(pause)
-        pause = min(2 * pause, 0.02)
+        paused, pause = paused + pause, min(2 * pause, 0.02)
 
 
 class PatientCursor(sqlite3.Cursor):
