@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from app.engine.code import RoundCode
 from app.engine.position import DRAW
 from app.engine.round import HOLES, tee
+from app.server.stalls import STALL_SECONDS
 
 Fields = dict[str, str]
 
@@ -17,7 +18,7 @@ class Connection:
     """One kept-alive connection to loopback, with a cookie."""
 
     def __init__(self, port: int) -> None:
-        self.port, self.cookie = port, ""
+        self.port, self.cookie, self.used_at = port, "", 0.0
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def get(self, path: str) -> str:
@@ -35,7 +36,9 @@ class Connection:
         return time.perf_counter() - began
 
     async def _send(self, head: str, body: str) -> bytes:
-        if self.streams is None or self.streams[0].at_eof():
+        # The server hangs up on an idle connection, and may do so just as a request is sent.
+        idle, self.used_at = time.monotonic() - self.used_at, time.monotonic()
+        if self.streams is None or self.streams[0].at_eof() or idle > STALL_SECONDS - 2:
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         writer.write(f"{head}Host: localhost\r\nCookie: {self.cookie}\r\n\r\n{body}".encode())

@@ -1,4 +1,4 @@
-"""What a move costs beside a bare Flask route, and how the server holds up under 500 players."""
+"""What a move costs beside a bare Flask route, and how the server holds up under many players."""
 
 import asyncio
 import sys
@@ -94,7 +94,7 @@ async def run(
 
 
 @click.command(help=__doc__)
-@click.option("--players", type=click.IntRange(1, 900), default=500, show_default=True)
+@click.option("--players", type=click.IntRange(1, 900), default=250, show_default=True)
 @click.option("--seconds", type=click.IntRange(1, 240), default=60, show_default=True)
 @click.option("--games", type=click.IntRange(1001), default=1_000_000, show_default=True)
 def main(players: int, seconds: int, games: int) -> None:

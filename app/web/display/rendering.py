@@ -11,6 +11,9 @@ from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
 from app.web.plumbing.visitor import Preferences
 
+# This reads each language's data, which the workers then share because they are forked later.
+LANGUAGE_NAMES = {each: str(locale(each).language_name).capitalize() for each in LANGUAGES}
+
 
 class Site(NamedTuple):
     """What shared/base.html shows."""
@@ -48,7 +51,7 @@ def render_page(template: str, page: tuple[object, ...] = ()) -> str:
         visitor.has_damaged_cookie(),
         visitor.zone(),
         language().replace("_", "-"),
-        {each: str(locale(each).language_name).capitalize() for each in LANGUAGES},
+        LANGUAGE_NAMES,
     )
     return render_template(template, page=page, site=site)
 
