@@ -8,6 +8,8 @@ from tests.support.stored import play_holes
 EVERY_RULE = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": ["violations"]}
 AXE = Axe().axe_script
+SPILLING = """() => [...document.querySelectorAll("html, .sheet, .button, [popover]")]
+    .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText.slice(0, 40))"""
 VIOLATIONS = "async options => (await axe.run(options)).violations"
 
 
@@ -119,7 +121,7 @@ def every_view(tab, other):
     tab("#name").press("Enter")
     expect(tab("#name-error")).to_be_visible()
     yield "name refused", tab
-    tab.open("/rounds").page.get_by_role("button", name="Move to another device").click()
+    tab.open("/rounds")("form[action$='/transfer'] button").click()
     link = tab("#transfer-link").get_attribute("href")
     yield "transfer link", tab
     yield "transfer confirmation", other.open(link)
@@ -145,4 +147,17 @@ def test_no_page_or_panel_has_an_axe_violation_or_scrolls_sideways(new_tab, app,
                 faults.append((view, theme, violation["id"], nodes[:3]))
         if tab.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append((view, "scrolls sideways"))
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_long_and_unspaced_words_fit_every_page_of_a_small_phone(new_tab, app, language):
+    play_holes(app, f"rival {language}")
+    tabs = [new_tab((320, 568), locale=language, reduced_motion="reduce") for _ in range(2)]
+    faults = []
+    for view, tab in every_view(*tabs):
+        tab.page.wait_for_load_state()
+        tab.settle()
+        expect(tab("html")).to_have_attribute("lang", language)
+        faults += [(view, text) for text in tab.page.evaluate(SPILLING)]
     assert faults == []
