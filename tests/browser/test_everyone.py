@@ -161,3 +161,10 @@ def test_long_and_unspaced_words_fit_every_page_of_a_small_phone(new_tab, app, l
         expect(tab("html")).to_have_attribute("lang", language)
         faults += [(view, text) for text in tab.page.evaluate(SPILLING)]
     assert faults == []
+
+
+def test_a_long_key_leaves_half_of_a_small_phone_for_what_it_does(new_tab):
+    tab = new_tab((320, 568), locale="de", reduced_motion="reduce")
+    tab.open().show_panel("keys")
+    keys, key = (tab(part).first.bounding_box()["width"] for part in (".keys", ".keys dt"))
+    assert key <= keys / 2 + 1
