@@ -18,10 +18,6 @@ class Action(NamedTuple):
     card: Card | None = None  # a click names the card to play
     column: str = ""  # a key names its column
 
-    @classmethod
-    def of_move(cls, move: str) -> "Action":
-        return cls("draw") if move == DRAW else cls(PLAY, column=move)
-
 
 def apply(action: Action, game: Game, solver: Solver) -> Game:
     """The one way to a game that can be saved. Raises IllegalMove if the rules refuse it."""

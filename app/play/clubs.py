@@ -15,7 +15,6 @@ ONE_DROPPED_IN = 3  # rounds
 class ClubRound(NamedTuple):
     number: int
     code: RoundCode
-    opened_at: int
     closed_at: int | None  # when the next one opened
 
 
@@ -48,7 +47,7 @@ class Club(NamedTuple):
     def round(self, number: int) -> ClubRound:
         code = RoundCode.derived(f"club:{self.seed}:{number}", self.rules)
         closed_at = self.openings[number] if number < len(self.openings) else None
-        return ClubRound(number, code, self.openings[number - 1], closed_at)
+        return ClubRound(number, code, closed_at)
 
     @property
     def current(self) -> ClubRound:

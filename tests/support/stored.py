@@ -5,8 +5,9 @@ from functools import cache
 from sqlalchemy import select, update
 
 from app.engine.game import Game
+from app.engine.position import DRAW
 from app.engine.round import HOLES, Round
-from app.play.actions import Action, apply
+from app.play.actions import PLAY, Action, apply
 from app.play.solving import Solver
 from app.store import games, tables
 from app.store.database import change, fetch
@@ -39,7 +40,8 @@ def play_holes(app, device, code=CODE, holes=HOLES, style=greedy, attempt=1):
         game = saved.game
         for _ in range(holes):
             for move in style(game.hole.position):
-                game = apply(Action.of_move(move), game, SOLVER)
+                action = Action("draw") if move == DRAW else Action(PLAY, column=move)
+                game = apply(action, game, SOLVER)
             game = apply(Action("next"), game, SOLVER)
         games.save(device, saved, game)
         return game
