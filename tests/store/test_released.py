@@ -2,14 +2,17 @@
 
 Each folder in released/ was made by the commit it is named after, and is never made again: its data
 folder as a clean stop left it, a backup, one player's download, and that player's browser (the
-cookie, a form left open, and the tables as they were shown).
+cookie, a form left open, and the tables as they were shown). From the second release on, that file
+also has the time, the other members' cookies, and each club's page as it was shown.
 """
 
 import json
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import pytest
+import time_machine
 from click.testing import CliRunner
 
 from app.cli import golf
@@ -17,10 +20,15 @@ from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
 
+RELEASED = Path(__file__).with_name("released")
 
-@pytest.fixture(params=sorted(Path(__file__).with_name("released").iterdir()), ids=lambda p: p.name)
+first_release = pytest.mark.parametrize("release", ["e6e4108"], indirect=True)
+second_release = pytest.mark.parametrize("release", ["e495da0"], indirect=True)
+
+
+@pytest.fixture(params=sorted(folder.name for folder in RELEASED.iterdir()))
 def release(request):
-    return request.param
+    return RELEASED / request.param
 
 
 @pytest.fixture
@@ -42,11 +50,22 @@ def database(request, release, data_dir):
     return {"DATABASE_URL": url}
 
 
+def returning(app, cookie):
+    player = Player(app)
+    player.client.set_cookie(**cookie)
+    return player
+
+
 @pytest.fixture
 def player(app, browser):
-    player = Player(app)
-    player.client.set_cookie(**browser["cookie"])
-    return player
+    return returning(app, browser["cookie"])
+
+
+@pytest.fixture
+def that_evening(browser):
+    """A weekly club moves on with the clock."""
+    with time_machine.travel(datetime.fromisoformat(browser["at"])):
+        yield
 
 
 def test_everything_that_was_stored_is_still_there(player, release):
@@ -56,6 +75,8 @@ def test_everything_that_was_stored_is_still_there(player, release):
     assert now["preferences"].items() >= then["preferences"].items()
     for game, was in zip(now["games"], then["games"], strict=True):
         assert game.items() >= was.items()
+    for club, was in zip(now["clubs"], then.get("clubs", []), strict=True):
+        assert club.items() >= was.items()
     assert len(player.get("/rounds").all("main .rows a")) == len(then["games"])
 
 
@@ -67,6 +88,7 @@ def test_every_table_is_as_it_was_left_and_plays_on(player, browser):
         assert player.play("d").stat("stock") == was["stock"] - 1
 
 
+@first_release
 def test_a_page_left_open_keeps_its_hint_and_its_redo(player, browser):
     assert player.open("/").one("[data-column='2'] [data-hinted]")
     form = browser["open_form"]
@@ -78,13 +100,52 @@ def test_a_page_left_open_keeps_its_hint_and_its_redo(player, browser):
     assert "Round complete" in player.page.text
 
 
+@first_release
 def test_a_finished_round_keeps_its_leaderboard_and_its_review(player):
     board = player.open().all("[data-leaderboard] [data-total]")
     assert {row.bdi.text: row["data-total"] for row in board} == {"Ada": "-14", "Zoë 李": "72"}
     assert player.get(f"/r/{CODE}/review/9").status == 200
 
 
+@first_release
 def test_old_rounds_have_their_pars_and_any_help_made_them_aided(player, app):
     assert [cell["data-par"] for cell in player.open().all("[data-par]")][:2] == ["3", "-1"]
     assert all(len(row.pars.split()) == len(row.bests.split()) for row in rows(app))
     assert [row.bdi.text for row in player.page.all("[data-aided]")] == ["Ada"]
+
+
+@second_release
+def test_a_page_left_open_can_still_undo_its_restart(player, browser):
+    form = browser["open_form"]
+    fields = form["fields"] | {"action": "undo"}
+    assert player.send("POST", form["action"], data=fields, headers=HTMX).stat("stock") == 14
+
+
+@second_release
+@pytest.mark.usefixtures("that_evening")
+def test_every_club_keeps_its_link_its_round_its_standings_and_its_winners(player, browser):
+    for name, was in browser["clubs"].items():
+        page = player.open(was["link"])
+        assert page.one("h1").text == name
+        assert page.one("[data-club-round]")["href"] == was["round"]
+        standings = [[row.bdi.text, int(row["data-points"])] for row in page.all("[data-points]")]
+        assert standings == was["standings"]
+        winners = [[name.text for name in row.select("bdi")] for row in page.all("[data-past] li")]
+        assert winners[::-1] == was["winners"]
+
+
+@second_release
+@pytest.mark.usefixtures("that_evening")
+def test_every_member_keeps_their_own_place_and_the_organiser_their_office(app, player, browser):
+    link = browser["clubs"]["Sunday four"]["link"]
+    assert player.open(link).all("[data-action=open-round]")
+    pages = [returning(app, cookie).open(link) for cookie in browser["others"].values()]
+    assert [page.one(".mine")["data-points"] for page in pages] == ["24", "12", "14"]
+    assert not any(page.all("[data-action=open-round]") for page in pages)
+
+
+@second_release
+def test_an_analysis_and_a_language_are_kept(app, player, browser):
+    assert "43.7" in player.open().one("#analysis").text
+    assert "43.7" in player.get("/rounds").one("[data-handicap]").text
+    assert returning(app, browser["others"]["Bo"]).open().one("html")["lang"] == "de"
