@@ -2,10 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint
+.PHONY: run check test lint
 
 run: .venv/.run
 	$(BIN)/golf serve $(ARGS)
+
+# The quick tests: no browser, no real server and no PostgreSQL.
+check: .venv/.test
+	$(BIN)/pytest --numprocesses=auto -m "not postgres" --ignore=tests/browser --ignore=tests/deploy $(ARGS)
 
 test: .venv/.test
 	$(BIN)/python -m scripts.chromium

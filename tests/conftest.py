@@ -37,7 +37,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def database(request):
     """The settings that choose an empty database. Tests that use it run once on each kind."""
     if request.param == "sqlite":

@@ -32,7 +32,7 @@ def everything(app):
     return [rows(app, table) for table in tables.metadata.sorted_tables]
 
 
-@pytest.mark.parametrize("onto", ["sqlite", "postgres"])
+@pytest.mark.parametrize("onto", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def test_a_backup_restores_onto_either_database_with_its_key(
     run, app, player, make_app, tmp_path, onto, request
 ):
@@ -124,6 +124,7 @@ def test_a_restore_does_not_go_back_to_signing_with_an_older_key(run, player, da
     assert (data_dir / "secret_key").read_text() == keys
 
 
+@pytest.mark.postgres
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_row_that_postgres_cannot_take_is_named(run, app, player, postgres):
     player.play_holes(holes=1)

@@ -36,7 +36,13 @@ def browser(release):
     return json.loads((release / "browser.json").read_text())
 
 
-@pytest.fixture(params=["its data folder", "its backup on SQLite", "its backup on PostgreSQL"])
+@pytest.fixture(
+    params=[
+        "its data folder",
+        "its backup on SQLite",
+        pytest.param("its backup on PostgreSQL", marks=pytest.mark.postgres),
+    ]
+)
 def database(request, release, data_dir):
     if request.param == "its data folder":
         shutil.unpack_archive(release / "data.tar.gz", data_dir, filter="data")
