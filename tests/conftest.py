@@ -1,10 +1,12 @@
 import os
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
+from app.cli import golf
 from app.config import Settings
 from app.store.database import db
 from app.store.schema import migrate
@@ -90,3 +92,14 @@ def player(app):
 @pytest.fixture
 def friend(app):
     return Player(app)
+
+
+@pytest.fixture
+def run(database, data_dir):
+    """Run a `golf` command on this test's data."""
+
+    def run(*arguments, input=None, **settings):
+        env = {"DATABASE_URL": None, "GOLF_DATA_DIR": str(data_dir)} | database | settings
+        return CliRunner().invoke(golf, list(map(str, arguments)), input=input, env=env)
+
+    return run

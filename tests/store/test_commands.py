@@ -4,32 +4,17 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import exc, text
 
-from app.cli import golf
 from app.engine.code import RoundCode
 from app.store import tables
 from app.store.database import change, check_writable, db, now_ms, transaction
 from app.store.drivers import sqlite
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import Player
-from tests.support.stored import play_holes, rows, tamper
+from tests.support.stored import everything, play_holes, rows, tamper
 
 DAY_MS = 24 * 60 * 60 * 1000
-
-
-@pytest.fixture
-def run(database, data_dir):
-    def run(*arguments, input=None, **settings):
-        env = {"DATABASE_URL": None, "GOLF_DATA_DIR": str(data_dir)} | database | settings
-        return CliRunner().invoke(golf, list(map(str, arguments)), input=input, env=env)
-
-    return run
-
-
-def everything(app):
-    return [rows(app, table) for table in tables.metadata.sorted_tables]
 
 
 @pytest.mark.parametrize("onto", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])

@@ -90,11 +90,12 @@ class Player:
 
     def submit(self, selector, follow=True, **fields):
         """Send the form of the open page that holds this element."""
-        form = self.page.one(selector).find_parent("form")
+        element = self.page.one(selector)
+        form = element.find_parent("form")
         given = form.select("[type=hidden], [checked]")
         data = {field["name"]: field.get("value", "on") for field in given} | fields
         data = {name: value for name, value in data.items() if value is not None}
-        return self.send("POST", form["action"], follow, data=data)
+        return self.send("POST", element.get("formaction", form["action"]), follow, data=data)
 
     def new_round(self, **fields):
         self.page = self.submit("[data-action=new]", **fields)

@@ -26,6 +26,12 @@ def rows(app, table=tables.games):
         return fetch(select(table).order_by(*table.primary_key))
 
 
+def everything(app):
+    return {
+        (table.name, *row) for table in tables.metadata.sorted_tables for row in rows(app, table)
+    }
+
+
 def tamper(app, where=True, **columns):
     with app.app_context():
         change(update(tables.games).where(where).values(columns))

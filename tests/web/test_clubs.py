@@ -1,44 +1,16 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import update
 
-from app.cli import golf
-from app.engine.code import RoundCode
-from app.play.clubs import MAX_CLUBS, WEEK_MS, points, season_points
+from app.play.clubs import MAX_CLUBS, WEEK_MS
 from app.store import clubs as store
 from app.store import tables
 from app.store.database import change, now_ms
+from tests.support.clubs import current, found, join, press, standings
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows, tamper
-
-
-def found(player, **fields):
-    player.open("/clubs")
-    fields = {"club": "The Nineteenth", "name": "Ada"} | fields
-    player.page = player.submit("[data-action=found]", **fields)
-    return player.page.one("#club-link")["href"] if player.page.status == 200 else None
-
-
-def join(player, link, name):
-    player.open(link)
-    return player.submit("[data-action=join]", name=name)
-
-
-def press(player, link, action, **fields):
-    player.open(link)
-    return player.submit(f"[data-action={action}]", **fields)
-
-
-def current(player, link):
-    return RoundCode.parse(player.open(link).one("[data-club-round]")["href"].rpartition("/")[2])
-
-
-def standings(player, link):
-    table = player.open(link).all("[data-standings] [data-points]")
-    return [(row.bdi.text, int(row["data-points"])) for row in table]
 
 
 @pytest.fixture
@@ -102,13 +74,6 @@ def test_weekly_rounds_open_by_themselves_and_store_nothing(player, app, monkeyp
     assert rows(app, tables.clubs) == before
     press(player, link, "change", club="Now by hand", opens="manual")
     assert f"Round {round} Go to the round" in player.open(link).text
-
-
-def test_points_share_a_tie_and_forgive_a_missed_week():
-    assert points({1: 40, 2: 40, 3: 55}) == {1: 10, 2: 10, 3: 5}
-    assert min(points({member: member for member in range(9)}).values()) == 1
-    weeks = [{1: 10, 2: 7}, {2: 10}, {1: 10, 2: 7}]
-    assert [season_points(member, weeks) for member in (1, 2)] == [20, 17]
 
 
 @pytest.mark.parametrize("path", ["rounds", "settings", "link", "remove", "organiser", "close"])
@@ -202,13 +167,7 @@ def test_a_club_follows_its_organiser_to_another_device(player, app, link, is_me
     assert laptop.page.all("[data-action=open-round]")
 
 
-def test_a_club_is_in_downloads_and_backups_and_is_not_pruned(
-    player, app, link, database, data_dir
-):
-    def run(*arguments, input=None):
-        env = {"GOLF_DATA_DIR": str(data_dir)} | database
-        return CliRunner().invoke(golf, arguments, input=input, env=env)
-
+def test_a_club_is_in_downloads_and_backups_and_is_not_pruned(player, app, link, run):
     assert json.loads(player.get("/me/data.json").html)["clubs"][0]["name"] == "The Nineteenth"
     player.play_holes(current(player, link), holes=1, style=greedy)
     tamper(app, played_at=0)

@@ -1,0 +1,137 @@
+"""Whatever changes rows does so beside another player and another club, who come out untouched."""
+
+import pytest
+from flask import request, request_started
+
+from app.engine.code import RoundCode
+from app.engine.rules import Rules
+from app.store import tables
+from tests.support.clubs import current, found, join, press
+from tests.support.lines import CODE, OTHER_CODE, best
+from tests.support.player import HTMX, Player
+from tests.support.stored import everything, play_holes, rows, tamper
+from tests.support.transfers import accept, transfer_link
+
+# These change the cookie at most.
+WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.act", "table.dismiss_guide"}
+
+
+@pytest.fixture
+def their_club(app):
+    """Nia has a bit of everything: a club, a link, and games finished, begun and never played."""
+    nia = Player(app)
+    link = found(nia, club="Next door", name="Nia")
+    join(Player(app), link, "Oz")
+    nia.play_holes(current(nia, link))
+    press(nia, link, "open-round")
+    nia.play_holes(style=best)
+    nia.play_holes(OTHER_CODE, holes=1)
+    nia.new_round()
+    transfer_link(nia)
+    return link
+
+
+def move(player):
+    player.open()
+    player.play("3d")
+
+
+def new_round(player):
+    player.open()
+    player.new_round()
+    player.new_round()
+
+
+def practise(player):
+    player.play_holes()
+    player.submit("[data-action=again]")
+
+
+def analyse(player):
+    player.play_holes()
+    fields = {"csrf_token": player.page.all("[name=csrf_token]")[0]["value"]}
+    player.send("POST", f"/r/{CODE}/analysis", data=fields, headers=HTMX)
+
+
+def in_a_club(action, **fields):
+    """Found a club that Bo joins, and press one of its buttons."""
+
+    def act(player):
+        link = found(player)
+        join(Player(player.app), link, "Bo")
+        member = rows(player.app, tables.players)[-1].id
+        assert press(player, link, action, member=member, **fields).status == 200
+
+    return act
+
+
+def transfer(player):
+    laptop = Player(player.app)
+    for device in (player, laptop):
+        device.play_holes(holes=1)
+    accept(player, transfer_link(laptop))
+
+
+def delete(player):
+    found(player)
+    player.open("/me/delete")
+    player.submit(".danger")
+
+
+# By endpoint. The first kind must also leave the player's own other round and other club alone.
+ABOUT_ONE_THING = {
+    "table.act": move,
+    "rounds.new": new_round,
+    "rounds.again": practise,
+    "analysis.run": analyse,
+    "transfer.offer": transfer_link,
+    "clubs.found": found,
+    "clubs.join": lambda player: join(player, found(Player(player.app), name="Cy"), "Ada"),
+    "clubs.leave": in_a_club("leave"),
+    "clubs.open_round": in_a_club("new-season"),
+    "clubs.change": in_a_club("change", club="Renamed", aided="on"),
+    "clubs.renew_link": in_a_club("renew"),
+    "clubs.remove_member": in_a_club("remove"),
+    "clubs.hand_over": in_a_club("hand-over"),
+    "clubs.close": in_a_club("close"),
+}
+ABOUT_THE_PLAYER = {
+    "profile.rename": lambda player: player.rename("Eve"),
+    "profile.delete": delete,
+    "transfer.accept": transfer,
+}
+CHANGES = ABOUT_ONE_THING | ABOUT_THE_PLAYER
+
+
+def test_every_route_that_changes_rows_is_listed_here(app):
+    posts = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+    assert posts - WRITE_NO_ROWS == set(CHANGES)
+
+
+@pytest.mark.parametrize("endpoint", CHANGES)
+def test_a_route_changes_only_what_it_is_about(app, player, their_club, endpoint):
+    theirs, reached = everything(app), set()
+    join(player, their_club, "Ada")
+    player.play_holes(OTHER_CODE, holes=1)
+    before = everything(app)
+    with request_started.connected_to(lambda _: reached.add(request.endpoint), app):
+        CHANGES[endpoint](player)
+    assert endpoint in reached
+    assert everything(app) != before
+    assert everything(app) >= (before if endpoint in ABOUT_ONE_THING else theirs)
+
+
+@pytest.mark.usefixtures("their_club")
+@pytest.mark.parametrize(
+    "command", [["prune"], ["remove-name", "Ada"], ["remove-score", "--round", CODE, "--row", 2]]
+)
+def test_a_command_changes_only_what_it_is_about(app, player, run, command):
+    theirs = everything(app)
+    player.play_holes()
+    player.rename("Ada")
+    play_holes(app, "long gone", RoundCode(Rules.STRICT, 1), holes=1)
+    tamper(app, tables.games.c.id == rows(app)[-1].id, played_at=0)
+    before = everything(app)
+    assert run(*command).exit_code == 0
+    assert len(before - everything(app)) == 1
+    assert everything(app) >= theirs
