@@ -145,3 +145,15 @@ def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app
         return len(counted)
 
     assert statements(1) == statements(5)
+
+
+def test_a_tab_left_open_through_a_transfer_cannot_move_in_the_other_devices_game(player, friend):
+    player.open()
+    player.play("dd")
+    friend.open()
+    stale = friend.play("35")  # the same version of another game
+    link = transfer_link(player)
+    accept(friend, link)
+    friend.page = stale
+    assert friend.press(action="draw").status == 409
+    assert [(row.moves, row.version) for row in rows(player.app)] == [("dd", 3), ("35", 3)]
