@@ -4,7 +4,6 @@ import re
 import pytest
 
 from app.play.solving import Solver
-from app.play.study import study
 from app.store import games
 from app.store.rows import read_game
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy, lazy
@@ -145,7 +144,7 @@ def test_a_review_step_reads_one_game_however_many_attempts_there_are(player, mo
 @pytest.mark.parametrize("database", [{}])
 def test_a_round_is_analysed_with_progress_and_kept_and_gives_a_handicap(player, app, database):
     assert player.open().all("[data-action=analyse]") == []
-    game = player.play_holes()
+    player.play_holes()
     form = player.page.one("[data-action=analyse]").find_parent("form")
     fields = {field["name"]: field["value"] for field in form.select("input")}
     progress = player.send("POST", form["action"], data=fields, headers=HTMX)
@@ -154,9 +153,8 @@ def test_a_round_is_analysed_with_progress_and_kept_and_gives_a_handicap(player,
     assert not player.get("/rounds").all("[data-handicap]")
 
     player.submit("[data-action=analyse]")
-    first = study(START, game.round.closed[0].moves)
     holes = json.loads(rows(app)[0].analysis)
-    assert (len(holes), holes[0][0]) == (9, round(first.lost, 2))
+    assert (len(holes), holes[0]) == (9, [3.11, [[8, 1.1], [16, 0.98], [27, 0.91]]])
     lost = f"{round(sum(hole[0] for hole in holes), 1):g}"
     assert f"rather than to luck: {lost}." in player.open().text
     moments = player.page.all("#analysis a")
