@@ -47,7 +47,7 @@ def restore(source: IO[bytes], force: bool) -> None:
     folder = settings.data_dir
     data_folder.require_writable(folder)
     with backups.opened(source, scratch=folder) as (database, keys), opened(settings):
-        was_in_use = _make_way(settings, force)
+        was_in_use = _save_existing_data(settings, force)
         with data_folder.locked(folder):
             # An installation in use goes on signing with its own key: the backup's may be retired.
             own = data_folder.stored_keys(folder)
@@ -62,14 +62,14 @@ def restore(source: IO[bytes], force: bool) -> None:
         )
 
 
-def _make_way(settings: Settings, force: bool) -> bool:
+def _save_existing_data(settings: Settings, force: bool) -> bool:
     """Keep whatever a restore would replace, and say whether there was anything."""
     if unusable := backups.unusable_sqlite_file():
         if not force:
             raise SetupError("The database here is damaged or newer. Add --force to replace it.")
-        click.echo(f"Kept what was here in {backups.set_aside(unusable, f'replaced-{_now()}')}")
+        click.echo(f"Kept what was here in {backups.move_aside(unusable, f'replaced-{_now()}')}")
     migrate(db.engine)
-    if not backups.holds_players():
+    if not backups.has_players():
         return unusable is not None
     if not force:
         raise SetupError("There are games here already. Add --force to replace them.")

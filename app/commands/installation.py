@@ -33,7 +33,7 @@ def opened(settings: Settings) -> Iterator[None]:
     try:
         with database.opened(settings.database_url):
             yield
-    except database.FAULTS as error:
+    except database.ERRORS as error:
         if not database.is_outage(error):
             raise
         file = sqlite_file(settings.database_url)

@@ -39,7 +39,7 @@ def remove_score(link: str, row: int) -> None:
     """Take a score off a leaderboard. Its player keeps the round, and gets no new first attempt."""
     with existing_installation():
         entry = _entry(link, row)
-        leaderboard.strike_off(entry.game_id)
+        leaderboard.remove_score(entry.game_id)
     click.echo(f"Took the {sum(entry.scores)} of {entry.player.shown_name} off the board.")
 
 

@@ -96,7 +96,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def leave(self) -> None:
         with self.app.app_context():
-            database.leave_one_file()
+            database.checkpoint()
 
 
 def address(host: str, port: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import select, update
 
 from app.play.study import Analysis
-from app.store.database import change, fetch_one
+from app.store.database import execute, fetch_one
 from app.store.rows import decoding, read_analysis
 from app.store.tables import games
 
@@ -18,5 +18,5 @@ def load(game_id: int) -> tuple[Analysis, ...]:
 
 
 def save(game_id: int, holes: Sequence[Analysis]) -> None:
-    # Two tabs may both be at it. They find the same, so the worst that they do is repeat a hole.
-    change(update(games).where(games.c.id == game_id).values(analysis=json.dumps(holes)))
+    # No version check: two tabs get the same results, so at worst a hole is analysed twice.
+    execute(update(games).where(games.c.id == game_id).values(analysis=json.dumps(holes)))

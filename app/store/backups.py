@@ -26,10 +26,10 @@ from sqlalchemy import (
 from app.config import SetupError, sqlite_file
 from app.store.database import (
     AnyRow,
+    checkpoint,
     db,
     engine_options,
     fetch_one,
-    leave_one_file,
     reason,
     transaction,
 )
@@ -69,7 +69,7 @@ def opened(source: IO[bytes], scratch: Path) -> Iterator[tuple[Engine, list[str]
             yield engine, keys
 
 
-def holds_players() -> bool:
+def has_players() -> bool:
     return fetch_one(select(players.c.id).limit(1)) is not None
 
 
@@ -85,7 +85,7 @@ def unusable_sqlite_file() -> Path | None:
     return None
 
 
-def set_aside(file: Path, suffix: str) -> Path:
+def move_aside(file: Path, suffix: str) -> Path:
     db.engine.dispose()
     kept = file.with_name(f"{file.stem}-{suffix}{file.suffix}")
     for part in ("-shm", "-wal", ""):
@@ -97,7 +97,7 @@ def set_aside(file: Path, suffix: str) -> Path:
 def restore(backup: Engine) -> None:
     """Replace every row with the backup's, all at once or not at all."""
     with backup.connect() as source, transaction() as target:
-        postgres.take_your_time(target)
+        postgres.disable_timeout(target)
         for table in reversed(metadata.sorted_tables):
             target.execute(delete(table))
         _copy_rows(source, target)
@@ -105,7 +105,7 @@ def restore(backup: Engine) -> None:
             for table in (players, games, clubs):
                 sequence = func.pg_get_serial_sequence(table.name, "id")
                 target.execute(select(func.setval(sequence, func.max(table.c.id))))
-    leave_one_file()
+    checkpoint()
 
 
 def _snapshot_postgres(file: Path) -> None:
@@ -113,7 +113,7 @@ def _snapshot_postgres(file: Path) -> None:
     with _sqlite(file) as copy, db.engine.connect() as source:
         migrate(copy)
         source.execution_options(isolation_level="REPEATABLE READ", yield_per=1000)
-        postgres.take_your_time(source)
+        postgres.disable_timeout(source)
         with transaction(copy) as target:
             _copy_rows(source, target)
 

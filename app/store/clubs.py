@@ -10,8 +10,8 @@ from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, Card, Club
 from app.play.names import Player
-from app.store.database import AnyRow, change, fetch, leave_one_file, now_ms, transaction
-from app.store.players import DESERTED_CLUBS, PLAYER_OF_DEVICE
+from app.store.database import AnyRow, checkpoint, execute, fetch, now_ms, transaction
+from app.store.players import DELETE_EMPTY_CLUBS, PLAYER_OF_DEVICE
 from app.store.rows import UNTOUCHED, check_types, decoding, read_numbers, readable, write_numbers
 from app.store.tables import clubs, games, members, players
 
@@ -98,7 +98,7 @@ def cards(club: Club, codes: Iterable[RoundCode]) -> dict[str, dict[int, Card]]:
 
 def found(club: Club, founder: Player) -> None:
     with transaction() as connection:
-        _require_room_for(founder, connection)
+        _ensure_below_club_limit(founder, connection)
         club_id = connection.scalar(insert(clubs).values(_columns(club)).returning(clubs.c.id))
         connection.execute(insert(members).values((club_id, founder.id, now_ms(), 1)))
 
@@ -111,7 +111,7 @@ def join(club: Club, player: Player) -> None:
             return
         if len(present) >= MAX_MEMBERS:
             raise ClubIsFull
-        _require_room_for(player, connection)
+        _ensure_below_club_limit(player, connection)
         connection.execute(insert(members).values((club.id, player.id, now_ms(), 0)))
 
 
@@ -122,27 +122,27 @@ def save(was: Club, club: Club) -> None:
     if "weekly_since" in changed:  # the rounds that fell due so far would no longer follow from it
         changed["openings"] = after["openings"]
     if changed:
-        change(update(clubs).filter_by(id=club.id).values(changed))
+        execute(update(clubs).filter_by(id=club.id).values(changed))
 
 
 def remove(club: Club, player_id: int) -> None:
     with transaction() as connection:
         connection.execute(delete(members).filter_by(club_id=club.id, player_id=player_id))
-        connection.execute(DESERTED_CLUBS.filter_by(id=club.id))
+        connection.execute(DELETE_EMPTY_CLUBS.filter_by(id=club.id))
 
 
 def hand_over(club: Club, player_id: int) -> None:
     is_next = case((members.c.player_id == player_id, 1), else_=0)
-    change(update(members).filter_by(club_id=club.id).values(organiser=is_next))
+    execute(update(members).filter_by(club_id=club.id).values(organiser=is_next))
 
 
 def close(club: Club) -> None:
-    change(delete(clubs).filter_by(id=club.id))
-    leave_one_file()
+    execute(delete(clubs).filter_by(id=club.id))
+    checkpoint()
 
 
 def merge_memberships(connection: Connection, player_id: int, into: int) -> None:
-    """Where both belong, the one who is left has the longer standing and either's office."""
+    """In a club that both are in, keep the earlier joining time, and organiser if either was."""
     other = members.alias()
     theirs = select(other).where(other.c.player_id == player_id).subquery()
     both = (members.c.player_id == into) & (members.c.club_id == theirs.c.club_id)
@@ -156,7 +156,7 @@ def merge_memberships(connection: Connection, player_id: int, into: int) -> None
     )
 
 
-def _require_room_for(player: Player, connection: Connection) -> None:
+def _ensure_below_club_limit(player: Player, connection: Connection) -> None:
     connection.execute(select(players.c.id).filter_by(id=player.id).with_for_update())
     joined = connection.scalar(select(func.count()).where(members.c.player_id == player.id))
     if (joined or 0) >= MAX_CLUBS:

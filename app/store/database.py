@@ -15,14 +15,14 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Connection, Engine, Executable, Row, exc, text
 
 from app.config import sqlite_file
-from app.store.drivers import PATIENCE_SECONDS, postgres, sqlite
+from app.store.drivers import TIMEOUT_SECONDS, postgres, sqlite
 from app.store.tables import metadata
 
 db = SQLAlchemy(metadata=metadata)
 
-# Everything that a database raises. `is_outage` tells its own trouble from ours.
-FAULTS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
-Clash = exc.IntegrityError  # another request changed the same rows first
+# Everything that a database raises. `is_outage` tells an outage from a bug in a query.
+ERRORS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
+Conflict = exc.IntegrityError  # another request changed the same rows first
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -50,7 +50,7 @@ def engine_options(url: URL) -> dict[str, Any]:
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # they include device ids, which must stay out of the logs
         "pool_use_lifo": True,  # the connection used last has the warmest cache
-        "pool_timeout": PATIENCE_SECONDS,
+        "pool_timeout": TIMEOUT_SECONDS,
     }
 
 
@@ -63,38 +63,38 @@ def fetch_one(query: Executable, **parameters: object) -> AnyRow | None:
     return next(iter(fetch(query, **parameters)), None)
 
 
-def change(statement: Executable, **parameters: object) -> int:
+def execute(statement: Executable, **parameters: object) -> int:
     """Run one statement, and return how many rows it changed."""
     engine = db.engine
-    with turn_to_write(engine), engine.connect() as connection:
+    with write_lock(engine), engine.connect() as connection:
         return connection.execute(statement, parameters).rowcount
 
 
 @contextmanager
 def transaction(engine: Engine | None = None) -> Iterator[Connection]:
     engine = engine or db.engine
-    with turn_to_write(engine), engine.begin() as connection:
+    with write_lock(engine), engine.begin() as connection:
         # SQLite fails at once if a transaction that has read must then wait to write.
         connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite_file(engine.url) else "BEGIN")
         yield connection
 
 
-def turn_to_write(engine: Engine) -> AbstractContextManager[None]:
+def write_lock(engine: Engine) -> AbstractContextManager[None]:
     file = sqlite_file(engine.url)
-    return sqlite.turn_to_write(file) if file else nullcontext()
+    return sqlite.write_lock(file) if file else nullcontext()
 
 
-def leave_one_file() -> None:
-    """Empty SQLite's log into its file, which overwrites the old copies of whatever was deleted."""
+def checkpoint() -> None:
+    """Checkpoint SQLite's write-ahead log, so that deleted data cannot be read in it any more."""
     if file := sqlite_file(db.engine.url):
-        # What was asked for is done by now. If this cannot be, the next checkpoint does it.
+        # The deletion is committed already, so a failure here can wait for the next checkpoint.
         with suppress(exc.TimeoutError, sqlite3.OperationalError):
-            sqlite.empty_the_log(file)
+            sqlite.checkpoint(file)
 
 
 def check_writable() -> None:
     """Raise unless the database takes a write. A full disk still answers reads."""
-    change(text("UPDATE alembic_version SET version_num = version_num"))
+    execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 
 def is_outage(error: Exception) -> bool:

@@ -10,7 +10,7 @@ from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.round import Course
 from app.store import players
-from app.store.database import change, fetch, fetch_one, now_ms
+from app.store.database import execute, fetch, fetch_one, now_ms
 from app.store.leaderboard import Leader, read_leader, with_leader
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
@@ -61,7 +61,7 @@ def save(device: str, saved: Saved, game: Game) -> None:
     columns = progress_columns(game) | {"played_at": now_ms()}
     if game.round.is_finished:
         columns |= {"total": game.round.total, "finished_at": columns["played_at"]}
-    if not change(_SAVE, row=saved.id, was=saved.game.version, **columns):
+    if not execute(_SAVE, row=saved.id, was=saved.game.version, **columns):
         raise StaleGame
 
 
@@ -76,7 +76,7 @@ def create(device: str, game: Game) -> None:
         "played_at": now,
     }
     try:
-        change(insert(games), **columns)
+        execute(insert(games), **columns)
     except IntegrityError:
         raise StaleGame from None
 
@@ -102,7 +102,7 @@ def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
 def discard_untouched(device: str, but: RoundCode) -> None:
     """Forget rounds that were dealt and never played. Their links still deal them."""
     others = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code != str(but))
-    change(delete(games).where(others, UNTOUCHED, games.c.attempt == 1), device=device)
+    execute(delete(games).where(others, UNTOUCHED, games.c.attempt == 1), device=device)
 
 
 def known_course(code: RoundCode) -> Course | None:

@@ -19,10 +19,10 @@ from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.round import HOLES
 from app.play.names import Player
-from app.store.database import AnyRow, change, fetch, fetch_one
+from app.store.database import AnyRow, execute, fetch, fetch_one
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
-    BREAKS,
+    HOLES_CLOSED,
     UNTOUCHED,
     check_types,
     decoding,
@@ -122,7 +122,7 @@ _STANDING = select(
 _PLAYING = (
     _ENTRIES.where(games.c.code == bindparam("code"), games.c.attempt == 1)
     .where(games.c.finished_at.is_(None), ~UNTOUCHED)
-    .order_by(case((_IS_MINE, 0), else_=1), BREAKS.desc(), games.c.id)
+    .order_by(case((_IS_MINE, 0), else_=1), HOLES_CLOSED.desc(), games.c.id)
     .limit(SHOWN_PLAYING)
 )
 
@@ -166,9 +166,9 @@ def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
     return (Player(row.player_id, row.name), read_game(row)) if row else None
 
 
-def strike_off(game_id: int) -> None:
-    """Boards go by the stored total, and everything else by the scores, so nothing else changes."""
-    change(update(games).where(games.c.id == game_id).values(total=None))
+def remove_score(game_id: int) -> None:
+    """Only leaderboards read `total`, so clearing it leaves the rest of the game as it is."""
+    execute(update(games).where(games.c.id == game_id).values(total=None))
 
 
 def _entry(row: AnyRow, place: int) -> Entry:

@@ -6,7 +6,7 @@ from sqlalchemy import ScalarSelect, bindparam, delete, exists, insert, select, 
 from sqlalchemy.exc import IntegrityError
 
 from app.play.names import Player
-from app.store.database import change, fetch_one, leave_one_file, transaction
+from app.store.database import checkpoint, execute, fetch_one, transaction
 from app.store.tables import clubs, devices, members, players
 
 # For use inside other queries, which then take a `device` parameter.
@@ -15,7 +15,7 @@ PLAYER_OF_DEVICE: ScalarSelect[int] = (
 )
 
 
-DESERTED_CLUBS = delete(clubs).where(~exists().where(members.c.club_id == clubs.c.id))
+DELETE_EMPTY_CLUBS = delete(clubs).where(~exists().where(members.c.club_id == clubs.c.id))
 
 
 class PlayerGone(Exception):
@@ -37,21 +37,21 @@ def find_or_create(device: str) -> Player:
 
 
 def rename(player: Player, name: str | None) -> None:
-    if not change(update(players).where(players.c.id == player.id).values(name=name)):
+    if not execute(update(players).where(players.c.id == player.id).values(name=name)):
         raise PlayerGone
     if player.name:
-        leave_one_file()
+        checkpoint()
 
 
 def remove_name(name: str) -> int:
     """Take this name from everyone who uses it, and return how many did."""
-    removed = change(update(players).where(players.c.name == name).values(name=None))
-    leave_one_file()
+    removed = execute(update(players).where(players.c.name == name).values(name=None))
+    checkpoint()
     return removed
 
 
 def erase(device: str) -> None:
     """Delete the player, and with them their devices, games, memberships and transfer links."""
-    if change(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device):
-        change(DESERTED_CLUBS)
-        leave_one_file()
+    if execute(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device):
+        execute(DELETE_EMPTY_CLUBS)
+        checkpoint()

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.store import clubs
-from app.store.database import AnyRow, change, fetch, now_ms
+from app.store.database import AnyRow, execute, fetch, now_ms
 from app.store.rows import read_closed_hole, read_game, readable
 from app.store.tables import games
 
@@ -22,7 +22,7 @@ def prune(idle: timedelta, dry_run: bool) -> int:
     for ids in _abandoned(cutoff):
         # The age is checked again, in case a player has come back since the batch was read.
         doomed = delete(games).where(games.c.id.in_(ids), games.c.played_at < cutoff)
-        count += len(ids) if dry_run else change(doomed)
+        count += len(ids) if dry_run else execute(doomed)
     return count
 
 

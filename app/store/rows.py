@@ -21,8 +21,10 @@ from app.store.tables import games
 
 BETWEEN_HOLES = "/"
 UNTOUCHED = (games.c.version == 0) & (games.c.moves == "")
-# How far a game has got, for sorting: its breaks between holes, which are the holes it has closed.
-BREAKS = func.length(games.c.moves) - func.length(func.replace(games.c.moves, BETWEEN_HOLES, ""))
+# For sorting unfinished games: `moves` has one separator for each closed hole.
+HOLES_CLOSED = func.length(games.c.moves) - func.length(
+    func.replace(games.c.moves, BETWEEN_HOLES, "")
+)
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

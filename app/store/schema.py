@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine, func, select
 
 from app.config import RESOURCES, SetupError, sqlite_file
 from app.data_folder import locked
-from app.store.database import transaction, turn_to_write
+from app.store.database import transaction, write_lock
 from app.store.drivers import postgres, sqlite
 
 MIGRATIONS = RESOURCES / "migrations"
@@ -21,7 +21,7 @@ ADVISORY_LOCK = 0x601F  # any number will do, so long as every replica uses the 
 
 def migrate(engine: Engine) -> Path | None:
     """Upgrade in one transaction. Returns the copy taken first, if there was a need for one."""
-    with _alone(engine) as connection:
+    with _migration_transaction(engine) as connection:
         found, is_current = _revision(connection)
         if is_current:
             return None
@@ -60,16 +60,16 @@ def _revision(connection: Connection) -> tuple[str | None, bool]:
 
 
 @contextmanager
-def _alone(engine: Engine) -> Iterator[Connection]:
+def _migration_transaction(engine: Engine) -> Iterator[Connection]:
     """A transaction that a second replica waits for. Alembic takes no lock of its own."""
     file = sqlite_file(engine.url)
     if file is None:
         with transaction(engine) as connection:
-            postgres.take_your_time(connection)
+            postgres.disable_timeout(connection)
             connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
             yield connection
         return
-    with locked(file.parent), turn_to_write(engine), engine.begin() as connection:
+    with locked(file.parent), write_lock(engine), engine.begin() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Altering a table drops and recreates it, which would cascade through foreign keys.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")

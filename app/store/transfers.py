@@ -11,9 +11,9 @@ from app.engine.code import RoundCode
 from app.play.names import Player
 from app.store import clubs
 from app.store import players as player_store
-from app.store.database import fetch, fetch_one, leave_one_file, now_ms, transaction
+from app.store.database import checkpoint, fetch, fetch_one, now_ms, transaction
 from app.store.players import PlayerGone
-from app.store.rows import BREAKS, UNTOUCHED, read_code, readable
+from app.store.rows import HOLES_CLOSED, UNTOUCHED, read_code, readable
 from app.store.tables import devices, games, players, transfers
 
 LIFETIME = timedelta(minutes=15)
@@ -26,7 +26,7 @@ _PRECEDENCE = func.row_number().over(
     order_by=(
         func.abs(games.c.attempt) > 1,
         _UNFINISHED,
-        BREAKS.desc(),
+        HOLES_CLOSED.desc(),
         case((_UNFINISHED, func.length(games.c.moves)), else_=0).desc(),
         games.c.started_at,
         games.c.id,
@@ -88,7 +88,7 @@ def accept(token: str, device: str) -> bool:
             if connection.execute(use_up).rowcount and giver.id != receiver.id:
                 _merge(connection, receiver, into=giver.id)
         if receiver.name:
-            leave_one_file()
+            checkpoint()
     accepted = select(transfers).filter_by(token_hash=_hashed(token), accepted_by=device)
     return fetch_one(accepted) is not None
 
@@ -114,7 +114,7 @@ def _merge_games(connection: Connection, player_id: int, into: int) -> None:
     """Where both have played a round, number the attempts afresh: in the order of precedence."""
     owned = games.c.player_id.in_((player_id, into))
     shared = _shared_codes(owned)
-    # Out of each other's way first, as no two may share a number even for a moment.
+    # Negate the attempts first, as the unique constraint is checked after every row.
     set_aside = (
         update(games).where(owned, games.c.code.in_(shared)).values(attempt=-games.c.attempt)
     )
@@ -125,7 +125,7 @@ def _merge_games(connection: Connection, player_id: int, into: int) -> None:
         select(
             games.c.id,
             _PRECEDENCE.label("attempt"),
-            # Past any version that an open tab holds, as its attempt may now mean another game.
+            # Higher than any open tab's version, as that tab's attempt may now be another game.
             (func.max(games.c.version).over(partition_by=games.c.code) + 1).label("version"),
         )
         .where(clashing)

@@ -30,7 +30,7 @@ def since(span: timedelta | None) -> Usage:
         func.count().filter(games.c.finished_at >= start),
     )
     with db.engine.connect() as connection:
-        postgres.take_your_time(connection)
+        postgres.disable_timeout(connection)
         return Usage(*connection.execute(query.where(~UNTOUCHED)).one())
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import delete
 from app import create_app
 from app.config import Settings
 from app.store import tables
-from app.store.database import change, db
+from app.store.database import db, execute
 from scripts import chromium
 from scripts.local_server import LocalServer
 from tests.support.tab import Tab
@@ -44,7 +44,7 @@ def app(server):
 def new_tab(browser, server, app):
     """Open a browser with no cookies. Any script error or policy violation fails the test."""
     with app.app_context():
-        change(delete(tables.players))  # an earlier test's players would be company
+        execute(delete(tables.players))  # an earlier test's players would be company
     tabs = []
 
     def new_tab(size=(1366, 650), **options):

@@ -8,7 +8,7 @@ from sqlalchemy import exc, text
 
 from app.engine.code import RoundCode
 from app.store import tables
-from app.store.database import change, check_writable, db, now_ms, transaction
+from app.store.database import check_writable, db, execute, now_ms, transaction
 from app.store.drivers import sqlite
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import Player
@@ -90,7 +90,7 @@ def test_a_restore_replaces_a_database_that_cannot_be_used(run, app, player, dat
     player.play_holes(holes=1)
     before, backup = everything(app), run("backup", "-").stdout_bytes
     with app.app_context():
-        change(text("UPDATE alembic_version SET version_num = '9999'"))
+        execute(text("UPDATE alembic_version SET version_num = '9999'"))
         db.engine.dispose()
     if trouble == "damaged":
         (data_dir / "golf.sqlite3").write_text("not a database" * 999)
@@ -121,7 +121,7 @@ def test_a_row_that_postgres_cannot_take_is_named(run, app, player, postgres):
 
 def test_commands_leave_a_newer_database_alone(run, app, database):
     with app.app_context():
-        change(text("UPDATE alembic_version SET version_num = '9999'"))
+        execute(text("UPDATE alembic_version SET version_num = '9999'"))
     assert "newer than this release" in run("prune").stderr
     # A SQLite file is copied whole, whatever its schema.
     assert run("backup", "-").exit_code == (1 if database else 0)
@@ -232,8 +232,8 @@ def test_a_backup_to_another_place_needs_no_room_in_the_data_folder(
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_no_write_begins_during_anothers_turn(app, data_dir, monkeypatch):
-    monkeypatch.setattr(sqlite, "PATIENCE_SECONDS", 0)
-    with app.app_context(), sqlite.turn_to_write(data_dir / "golf.sqlite3"):
+    monkeypatch.setattr(sqlite, "TIMEOUT_SECONDS", 0)
+    with app.app_context(), sqlite.write_lock(data_dir / "golf.sqlite3"):
         for write in (check_writable, transaction().__enter__):
             with pytest.raises(exc.TimeoutError):
                 write()
@@ -251,6 +251,6 @@ def test_a_swamped_worker_does_not_give_up_its_turn(app, data_dir, monkeypatch):
     slow = SimpleNamespace(sleep=come_back_a_minute_later, monotonic=lambda: 60 * len(pauses))
     monkeypatch.setattr(sqlite, "time", slow)
     with app.app_context(), ExitStack() as other_writer:
-        other_writer.enter_context(sqlite.turn_to_write(data_dir / "golf.sqlite3"))
+        other_writer.enter_context(sqlite.write_lock(data_dir / "golf.sqlite3"))
         check_writable()
     assert len(pauses) == 5

@@ -9,7 +9,7 @@ from sqlalchemy import inspect, text
 
 from app.config import SetupError
 from app.store import schema
-from app.store.database import change, db
+from app.store.database import db, execute
 from app.store.tables import metadata
 from tests.support.stored import rows
 
@@ -74,6 +74,6 @@ def test_an_upgrade_that_fails_changes_nothing(app, add_migration):
 
 def test_a_newer_database_is_refused(app, make_app):
     with app.app_context():
-        change(text("UPDATE alembic_version SET version_num = '9999'"))
+        execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(SetupError, match="newer than this release"):
         make_app()

@@ -10,7 +10,7 @@ from app.engine.round import HOLES, Round
 from app.play.actions import PLAY, Action, apply
 from app.play.solving import Solver
 from app.store import games, tables
-from app.store.database import change, fetch
+from app.store.database import execute, fetch
 from tests.support.lines import CODE, greedy
 
 
@@ -34,7 +34,7 @@ def everything(app):
 
 def tamper(app, where=True, **columns):
     with app.app_context():
-        change(update(tables.games).where(where).values(columns))
+        execute(update(tables.games).where(where).values(columns))
 
 
 def play_holes(app, device, code=CODE, holes=HOLES, style=greedy, attempt=1):

@@ -6,7 +6,7 @@ from sqlalchemy import update
 from app.play.clubs import MAX_CLUBS, WEEK_MS
 from app.store import clubs as store
 from app.store import tables
-from app.store.database import change, now_ms
+from app.store.database import execute, now_ms
 from tests.support.clubs import current, found, join, press, standings
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import HTMX, Player
@@ -190,7 +190,7 @@ def test_joining_later_wins_no_round_that_has_closed(player, app, link):
 def test_going_weekly_does_not_cut_the_open_round_short(player, app):
     link = found(player, opens="manual")
     with app.app_context():
-        change(update(tables.clubs).values(openings=str(now_ms() - 2 * WEEK_MS)))
+        execute(update(tables.clubs).values(openings=str(now_ms() - 2 * WEEK_MS)))
     assert "Round 1 Go to the round" in press(player, link, "change", club="x", opens="weekly").text
 
 

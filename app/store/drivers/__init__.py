@@ -4,4 +4,4 @@ All of a worker's requests share one thread, so nothing here may wait inside C. 
 lets the other requests run.
 """
 
-PATIENCE_SECONDS = 3  # less than the page waits for a reply, so that players see the 503
+TIMEOUT_SECONDS = 3  # less than the page waits for a reply, so that players see the 503

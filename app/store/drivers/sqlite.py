@@ -12,12 +12,12 @@ from typing import Any, Self, TypeVar
 
 from sqlalchemy import URL, exc
 
-from app.store.drivers import PATIENCE_SECONDS
+from app.store.drivers import TIMEOUT_SECONDS
 
 T = TypeVar("T")
 
 
-def _patiently(step: Callable[[], T]) -> T:
+def _retry_while_busy(step: Callable[[], T]) -> T:
     """Try again while something is locked. SQLite's own busy timeout would stop the worker."""
     # Only the pauses count, not the clock: a swamped worker is slow to come back from each one,
     # and would otherwise give up on a healthy database after two or three tries.
@@ -27,24 +27,24 @@ def _patiently(step: Callable[[], T]) -> T:
             return step()
         except (BlockingIOError, sqlite3.OperationalError) as error:
             code = getattr(error, "sqlite_errorname", "SQLITE_BUSY")
-            if not code.startswith("SQLITE_BUSY") or paused >= PATIENCE_SECONDS:
+            if not code.startswith("SQLITE_BUSY") or paused >= TIMEOUT_SECONDS:
                 raise
         time.sleep(pause)
         paused, pause = paused + pause, min(2 * pause, 0.02)
 
 
-class PatientCursor(sqlite3.Cursor):
+class RetryingCursor(sqlite3.Cursor):
     def execute(self, sql: str, parameters: Any = (), /) -> Self:
-        return _patiently(partial(super().execute, sql, parameters))
+        return _retry_while_busy(partial(super().execute, sql, parameters))
 
 
-class PatientConnection(sqlite3.Connection):
-    def cursor(self) -> PatientCursor:  # type: ignore[override]
-        return super().cursor(PatientCursor)
+class RetryingConnection(sqlite3.Connection):
+    def cursor(self) -> RetryingCursor:  # type: ignore[override]
+        return super().cursor(RetryingCursor)
 
 
-def _connect(file: str) -> PatientConnection:
-    connection = sqlite3.connect(file, 0, check_same_thread=False, factory=PatientConnection)
+def _connect(file: str) -> RetryingConnection:
+    connection = sqlite3.connect(file, 0, check_same_thread=False, factory=RetryingConnection)
     cursor = connection.cursor()
     cursor.execute("PRAGMA foreign_keys = ON")
     # In WAL mode this survives a killed process; a power cut can cost the latest moves.
@@ -61,7 +61,7 @@ def engine_options(url: URL) -> dict[str, Any]:
 
 
 @contextmanager
-def turn_to_write(file: Path) -> Iterator[None]:
+def write_lock(file: Path) -> Iterator[None]:
     """Keep every other writer out until this one's commit, and any checkpoint after it, is done.
 
     SQLite up to 3.51.2 can corrupt a database when one connection writes just as another begins a
@@ -71,7 +71,7 @@ def turn_to_write(file: Path) -> Iterator[None]:
     folder = os.open(file.parent, os.O_RDONLY)
     try:
         try:
-            _patiently(partial(fcntl.flock, folder, fcntl.LOCK_EX | fcntl.LOCK_NB))
+            _retry_while_busy(partial(fcntl.flock, folder, fcntl.LOCK_EX | fcntl.LOCK_NB))
         except BlockingIOError:
             raise exc.TimeoutError("another writer is keeping the database locked") from None
         yield
@@ -80,9 +80,9 @@ def turn_to_write(file: Path) -> Iterator[None]:
         os.close(folder)
 
 
-def empty_the_log(file: Path) -> None:
+def checkpoint(file: Path) -> None:
     """Move everything from the write-ahead log into the file, unless a long read is in the way."""
-    with turn_to_write(file), closing(_connect(str(file))) as connection:
+    with write_lock(file), closing(_connect(str(file))) as connection:
         for _ in range(20):  # the readers of a move are gone in a millisecond or two
             (is_busy, _, _) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             if not is_busy:

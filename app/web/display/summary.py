@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
     is_perfect: bool
     is_aided: bool
     is_practice: bool
-    is_struck_off: bool
+    is_removed: bool
 
     @classmethod
     def of(cls, game: Game, boards: Boards) -> "Verdict":
@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
             is_perfect=total == sum(game.bests),
             is_aided=game.is_aided,
             is_practice=game.is_practice,
-            is_struck_off=not (boards.round.mine or game.is_practice),
+            is_removed=not (boards.round.mine or game.is_practice),
         )
 
 

@@ -146,7 +146,7 @@ def unreadable(_error: UnreadableGame) -> Response:
     return _show(422, Problem(_("This game cannot be read"), message, url_for("table.home")))
 
 
-@blueprint.app_errorhandler(database.Clash)
+@blueprint.app_errorhandler(database.Conflict)
 @blueprint.app_errorhandler(PlayerGone)
 def clashed(_error: Exception) -> Response:
     return _explain(
@@ -172,7 +172,7 @@ def unavailable(error: Exception) -> Response:
     )
 
 
-for fault in database.FAULTS:
+for fault in database.ERRORS:
     blueprint.app_errorhandler(fault)(unavailable)
 
 

@@ -22,7 +22,7 @@ def help() -> str:
 def health() -> Response:
     try:
         database.check_writable()
-    except database.FAULTS as error:
+    except database.ERRORS as error:
         database.log_outage(error)
         return Response("database unavailable\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
