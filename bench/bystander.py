@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from app.background import IDLE_SECONDS
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
-from app.thinking import IDLE_SECONDS
 from bench.figures import memory, summary
 from bench.golfer import Connection, Golfer
 from scripts.local_server import LocalServer
@@ -70,7 +70,7 @@ async def run(server: LocalServer) -> None:
     pupils = [Golfer(server.port, RoundCode(Rules.STANDARD, 0)) for _ in range(40)]
     await beside("winnable rounds", server.port, start_winnable_rounds(pupils))
     await beside("a crawler", server.port, crawl(server.port))
-    print(f"{'memory, thinking':24}{memory(server)}")
+    print(f"{'memory, background':24}{memory(server)}")
     await asyncio.sleep(IDLE_SECONDS + 2)
     print(f"{'memory, at rest':24}{memory(server)}")
 

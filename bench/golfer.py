@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from app.engine.code import RoundCode
 from app.engine.position import DRAW
 from app.engine.round import HOLES, tee
-from app.server.stalls import STALL_SECONDS
+from app.server.timeouts import CLIENT_TIMEOUT_SECONDS
 
 Fields = dict[str, str]
 
@@ -38,7 +38,7 @@ class Connection:
     async def _send(self, head: str, body: str) -> bytes:
         # The server hangs up on an idle connection, and may do so just as a request is sent.
         idle, self.used_at = time.monotonic() - self.used_at, time.monotonic()
-        if self.streams is None or self.streams[0].at_eof() or idle > STALL_SECONDS - 2:
+        if self.streams is None or self.streams[0].at_eof() or idle > CLIENT_TIMEOUT_SECONDS - 2:
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         writer.write(f"{head}Host: localhost\r\nCookie: {self.cookie}\r\n\r\n{body}".encode())

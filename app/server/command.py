@@ -25,7 +25,7 @@ from gevent import monkey
 )
 def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the game."""
-    # gevent makes the standard library's waits take turns, but only for what is imported later.
+    # gevent's patches reach only the modules that are imported after them.
     monkey.patch_all()
     from app.server import starting
 

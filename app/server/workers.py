@@ -20,9 +20,9 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.workers.base import Worker
 
 from app.config import Settings
-from app.server.stalls import STALL_SECONDS, with_time_limits
+from app.server.timeouts import CLIENT_TIMEOUT_SECONDS, with_timeouts
 from app.store import database
-from app.web.plumbing.solving import thinker
+from app.web.plumbing.solving import jobs
 
 SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # for each worker
@@ -52,16 +52,16 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.workers,
             "worker_class": "gevent",
             "worker_connections": CONNECTIONS,
-            "keepalive": STALL_SECONDS,  # this worker's limit on the wait for whole headers
+            "keepalive": CLIENT_TIMEOUT_SECONDS,  # this worker's limit on the wait for whole headers
             # Linux then deals connections out evenly. Otherwise one worker takes most of them.
             "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten
             "forwarded_allow_ips": "",  # app.web.plumbing.proxy decides which headers to believe
             "pre_request": lambda _worker, request: self.in_flight.add(request),
             "post_request": lambda _worker, request: self.in_flight.discard(request),
-            "post_worker_init": lambda worker: self.enter_worker(worker),
-            "worker_exit": lambda _server, _worker: self.leave_worker(),
-            "on_exit": lambda _server: self.leave(),
+            "post_worker_init": lambda worker: self.post_worker_init(worker),
+            "worker_exit": lambda _server, _worker: self.worker_exit(),
+            "on_exit": lambda _server: self.on_exit(),
             "loglevel": "warning",
             "accesslog": "-" if settings.access_log else None,
             "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
@@ -73,9 +73,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> WSGIApplication:
-        return with_time_limits(self.app)
+        return with_timeouts(self.app)
 
-    def enter_worker(self, worker: Worker) -> None:
+    def post_worker_init(self, worker: Worker) -> None:
         # Ctrl+C is then as clean a stop as SIGTERM, where gunicorn would cut requests short.
         for stop in (signal.SIGINT, signal.SIGQUIT):
             signal.signal(stop, worker.handle_exit)
@@ -87,14 +87,14 @@ class Server(BaseApplication):  # type: ignore[misc]
             gevent.sleep(0.2)
         sys.exit()
 
-    def leave_worker(self) -> None:
+    def worker_exit(self) -> None:
         if self.watcher:
             self.watcher.kill()
-        thinker.stop()
+        jobs.stop()
         with self.app.app_context():
             database.db.engine.dispose()
 
-    def leave(self) -> None:
+    def on_exit(self) -> None:
         with self.app.app_context():
             database.checkpoint()
 

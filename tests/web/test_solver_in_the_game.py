@@ -1,9 +1,9 @@
-from app import thinking
+from app import background
+from app.background import JobQueue
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.play.solving import Solver
 from app.solver.courses import lay_out
-from app.thinking import Thinker
 from app.web.plumbing import solving
 from tests.support.lines import START, best, greedy
 from tests.support.stored import rows
@@ -56,17 +56,17 @@ def test_moves_run_the_solver_once_a_hole(player, app):
 def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, friend, monkeypatch):
     player.open("/")
     page = player.new_round(rules="strict", winnable="on")
-    monkeypatch.setattr(solving, "thinker", Thinker())
+    monkeypatch.setattr(solving, "jobs", JobQueue())
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
     code = RoundCode.parse(page.link.rpartition("/")[2])
-    assert not solving.thinker.knows(lay_out, code)
+    assert not solving.jobs.has(lay_out, code)
     assert (code.rules, code.winnable) == (Rules.STRICT, True)
     assert max(player.play_holes(code, style=best).round.scores) <= 0
 
 
 def test_past_its_queue_the_server_says_that_it_is_busy(player, monkeypatch):
-    monkeypatch.setattr(thinking, "QUEUE", 0)
+    monkeypatch.setattr(background, "MAX_QUEUED", 0)
     reply = player.get(f"/r/{RoundCode(Rules.WRAP, 404, winnable=True)}")
     assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
     assert "busy" in reply.text

@@ -19,12 +19,12 @@ from flask_babel import _
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, NotFound
 
+from app.background import Busy
 from app.play.codes import BadDay
 from app.store import database
 from app.store.players import PlayerGone
 from app.store.reviews import HoleNotClosed, NoSuchGame
 from app.store.rows import UnreadableGame
-from app.thinking import Busy
 from app.web.display import links, wording
 from app.web.display.forms import CodeForm, Problem
 from app.web.display.rendering import render_page

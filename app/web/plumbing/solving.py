@@ -7,6 +7,7 @@ from typing import TypeVar
 from flask import Flask, current_app
 from werkzeug.exceptions import TooManyRequests
 
+from app.background import Busy, JobQueue
 from app.engine.code import RoundCode
 from app.engine.game import Hint
 from app.engine.position import Position
@@ -15,38 +16,37 @@ from app.play.solving import Solver
 from app.play.study import Study, study
 from app.solver.courses import lay_out
 from app.store import games
-from app.thinking import Busy, Thinker
 from app.web.plumbing import limits
 
 HINT_COST, REVIEW_COST, WINNABLE_COST = 1, 12, 20
 
 T = TypeVar("T")
 
-thinker = Thinker()
+jobs = JobQueue()
 
 
 class RationedSolver(Solver):
     # A best score is not limited: it takes a whole hole to need one, and no move may be refused.
 
     def hint(self, position: Position) -> Hint:
-        # A few milliseconds, which is less than it might wait in the thinker's queue.
+        # A few milliseconds, which is less than it might wait in the background queue.
         limits.spend(limits.SOLVES, HINT_COST)
         return super().hint(position)
 
     def study(self, start: Position, moves: str) -> Study:
-        return _think(REVIEW_COST, study, start, moves)
+        return _run_job(REVIEW_COST, study, start, moves)
 
     def study_if_ready(self, start: Position, moves: str) -> Study | None:
         with suppress(Busy, TooManyRequests):  # whoever then waits for it is told
-            _pay(REVIEW_COST, study, start, moves)
-            job = thinker.begin(study, start, moves)
+            _hit_limit_if_new(REVIEW_COST, study, start, moves)
+            job = jobs.submit(study, start, moves)
             return job.result() if job.done() and not job.exception() else None
         return None
 
     def course(self, code: RoundCode) -> Course:
         if not code.winnable:
             return super().course(code)
-        return games.known_course(code) or _think(WINNABLE_COST, lay_out, code)
+        return games.known_course(code) or _run_job(WINNABLE_COST, lay_out, code)
 
 
 def init_app(app: Flask) -> None:
@@ -58,11 +58,11 @@ def solver() -> Solver:
     return found
 
 
-def _think(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
-    _pay(cost, work, *arguments)
-    return thinker.think(work, *arguments)
+def _run_job(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
+    _hit_limit_if_new(cost, work, *arguments)
+    return jobs.run(work, *arguments)
 
 
-def _pay(cost: int, work: Callable[..., object], *arguments: Hashable) -> None:
-    if not thinker.knows(work, *arguments):
+def _hit_limit_if_new(cost: int, work: Callable[..., object], *arguments: Hashable) -> None:
+    if not jobs.has(work, *arguments):
         limits.spend(limits.SOLVES, cost)

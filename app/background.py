@@ -1,4 +1,4 @@
-"""The thinking process, where long jobs run so that nobody's move waits for them.
+"""The background process, where long jobs run so that nobody's move waits for them.
 
 Each worker has its own. It starts with the first job and ends when it has been idle for a while.
 """
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
 
-QUEUE = 64  # jobs, the running one included: room for a whole class to start winnable rounds
+MAX_QUEUED = 64  # jobs, the running one included: room for a whole class to start winnable rounds
 IDLE_SECONDS = 30
 NICENESS = 10
 
@@ -31,7 +31,7 @@ class Job(NamedTuple):
     arguments: tuple[Hashable, ...]
 
 
-class Thinker:
+class JobQueue:
     def __init__(self) -> None:
         self._lock = RLock()
         self._pool: ProcessPoolExecutor | None = None
@@ -39,27 +39,27 @@ class Thinker:
         self._waiting: dict[Job, Future[Any]] = {}
         self._done = LRUCache[Job, Future[Any]](1024)
 
-    def knows(self, work: Callable[..., Any], *arguments: Hashable) -> bool:
+    def has(self, work: Callable[..., Any], *arguments: Hashable) -> bool:
         """Whether this job is done or under way, so that asking for it costs nothing more."""
         job = Job(work, arguments)
         return job in self._waiting or job in self._done
 
-    def think(self, work: Callable[..., T], *arguments: Hashable) -> T:
+    def run(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """The job's result, once there is one."""
         for _ in range(2):  # the process may be killed in mid-job, and then a new one is started
             try:
-                return self.begin(work, *arguments).result()
+                return self.submit(work, *arguments).result()
             except BrokenExecutor:
                 continue
         raise Busy
 
-    def begin(self, work: Callable[..., T], *arguments: Hashable) -> Future[T]:
+    def submit(self, work: Callable[..., T], *arguments: Hashable) -> Future[T]:
         job = Job(work, arguments)
         with self._lock:
             known = self._done.get(job) or self._waiting.get(job)
             if known and not (known.done() and known.exception()):
                 return known
-            if len(self._waiting) >= QUEUE:
+            if len(self._waiting) >= MAX_QUEUED:
                 raise Busy
             future = self._waiting[job] = self._submit(job)
             future.add_done_callback(lambda _: self._finished(job, future))
@@ -80,7 +80,7 @@ class Thinker:
         except BrokenExecutor:
             pass
         # Spawned rather than forked, or it would hold on to the worker's sockets.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_process)
         return self._pool.submit(job.work, *job.arguments)
 
     def _finished(self, job: Job, future: Future[Any]) -> None:
@@ -95,13 +95,13 @@ class Thinker:
                 self._idle.start()
 
 
-def _settle_in() -> None:
+def _init_process() -> None:
     os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops this
-    Thread(target=_end_with_the_worker, daemon=True).start()
+    Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _end_with_the_worker() -> None:
+def _exit_with_parent() -> None:
     # A worker that is killed cannot stop its pool, whose process would wait for a job for ever.
     if worker := multiprocessing.parent_process():
         worker.join()

@@ -11,13 +11,16 @@ from werkzeug.wsgi import get_content_length
 
 from app.web.plumbing.guards import MAX_BODY
 
-STALL_SECONDS = 20  # to send a request's headers, again for its body, and again to take the reply
+# To send a request's headers, again for its body, and again to take the reply.
+CLIENT_TIMEOUT_SECONDS = 20
 
 
-def with_time_limits(app: WSGIApplication) -> WSGIApplication:
+def with_timeouts(app: WSGIApplication) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         client: socket.socket = environ["gunicorn.socket"]
-        client.settimeout(STALL_SECONDS + 1)  # so that when reading, the other limits come first
+        client.settimeout(
+            CLIENT_TIMEOUT_SECONDS + 1
+        )  # so that when reading, the other limits come first
         body = _whole_body(environ)
         if body is None:
             client.shutdown(socket.SHUT_RD)
@@ -32,7 +35,7 @@ def _whole_body(environ: WSGIEnvironment) -> bytes | None:
     promised = get_content_length(environ) or 0
     if promised > MAX_BODY + 1:
         return b""  # the app refuses it unread
-    with gevent.Timeout(STALL_SECONDS, False):
+    with gevent.Timeout(CLIENT_TIMEOUT_SECONDS, False):
         # A byte more than the app takes, so that it can tell when there was too much.
         body: bytes = environ["wsgi.input"].read(MAX_BODY + 1)
         return body if len(body) >= promised else None
