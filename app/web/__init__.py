@@ -12,8 +12,8 @@ from app.web.pages import (
     clubs,
     daily,
     errors,
-    gate,
     history,
+    password,
     preferences,
     profile,
     retry,
@@ -23,7 +23,7 @@ from app.web.pages import (
     table,
     transfer,
 )
-from app.web.plumbing import assets, converters, cookie, guards, language, limits, proxy, solving
+from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
 PLAYING = (table, rounds, daily, review, retry, analysis, boards, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
@@ -39,10 +39,10 @@ def create_app(settings: Settings) -> Flask:
     newest_key, *older_keys = secret_keys(settings)
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
-    for part in (proxy, converters, cookie, assets, guards, language, limits, solving, rendering):
+    for part in (proxy, converters, cookie, assets, security, language, limits, solving, rendering):
         part.init_app(app)
     for page in (*PLAYING, *THE_REST):
         app.register_blueprint(page.blueprint)
     if settings.password:
-        app.register_blueprint(gate.blueprint)
+        app.register_blueprint(password.blueprint)
     return app

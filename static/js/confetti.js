@@ -1,12 +1,12 @@
 // A shower of suits, for a good hole or a good round.
 
-import { box, stillness } from "./flight.js";
+import { box, reducedMotion } from "./flight.js";
 import { find } from "./page.js";
 
 const COLOURS = ["#ffd45c", "#fff", "#f0503f", "#8fdba6", "#ffd45c"];
 
 export function confetti(element) {
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   const from = box(element);
   for (let i = 0; i < 40; i++) {
     // U+FE0E asks for the plain sign rather than the emoji.

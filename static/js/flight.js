@@ -3,12 +3,12 @@
 import { find } from "./page.js";
 
 const FLIGHT_MS = 230;
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const box = (element) => element.getBoundingClientRect();
 
 export function animate(element, keyframes, options) {
-  return element.animate(keyframes, stillness.matches ? { ...options, duration: 0, delay: 0 } : options);
+  return element.animate(keyframes, reducedMotion.matches ? { ...options, duration: 0, delay: 0 } : options);
 }
 
 /** A copy of a card, or with none the back of one, that means nothing to the game. */
@@ -39,7 +39,7 @@ export function fly(copy, from, to, turn) {
 }
 
 export function shake(card) {
-  if (stillness.matches) card.animate({ filter: ["brightness(.75)", "brightness(.75)"] }, 250);
+  if (reducedMotion.matches) card.animate({ filter: ["brightness(.75)", "brightness(.75)"] }, 250);
   else card.animate({ translate: ["0", "-7%", "6%", "-4%", "2%", "0"] }, 300);
 }
 

@@ -6,11 +6,11 @@ from tests.support.player import Player
 from tests.support.stored import rows
 
 
-def spend_all(app, player, allowance):
+def use_up(app, player, limit):
     device = player.device
     with app.test_request_context():
         limiter = app.extensions["limiter"]
-        limiter.hit(allowance.per_player, allowance.name, device, cost=allowance.per_player.amount)
+        limiter.hit(limit.per_player, limit.name, device, cost=limit.per_player.amount)
 
 
 def test_too_many_new_rounds_get_a_429_that_says_when_to_come_back(player, friend):
@@ -24,7 +24,7 @@ def test_too_many_new_rounds_get_a_429_that_says_when_to_come_back(player, frien
 
 def test_the_solver_is_limited_but_moves_never_are(player, app):
     player.open()
-    spend_all(app, player, limits.SOLVES)
+    use_up(app, player, limits.SOLVES)
     assert player.press(action="hint").status == 429
     assert rows(app) == []
     assert player.play("d" * len(START.stock)).status == 200
@@ -43,8 +43,8 @@ def test_a_classroom_behind_one_address_never_meets_them(app):
         pupil = Player(app)
         with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
             # A very busy minute each: a winnable round, two reviews and thirty hints.
-            limits.spend(limits.SOLVES, solving.WINNABLE_COST + 2 * solving.REVIEW_COST + 30)
-            limits.spend(limits.ROWS, 10)
+            limits.hit(limits.SOLVES, solving.WINNABLE_COST + 2 * solving.REVIEW_COST + 30)
+            limits.hit(limits.ROWS, 10)
         pupil.open()
         assert pupil.press(action="hint").status == 200
 

@@ -19,7 +19,7 @@ class Site(NamedTuple):
     """What shared/base.html shows."""
 
     preferences: Preferences
-    this_page: str
+    current_url: str
     table_url: str
     preview_url: str
     has_damaged_cookie: bool
@@ -45,7 +45,7 @@ def init_app(app: Flask) -> None:
 def render_page(template: str, page: tuple[object, ...] = ()) -> str:
     site = Site(
         visitor.preferences(),
-        fields.this_page(),
+        fields.current_url(),
         links.table_url(),
         proxy.public_url("site.preview"),
         visitor.has_damaged_cookie(),

@@ -146,7 +146,7 @@ class RoundTable(NamedTuple):
 
     @classmethod
     def of(
-        cls, game: Game, leader: Leader | None, reply: Reply, is_taught: bool, asks_name: bool
+        cls, game: Game, leader: Leader | None, reply: Reply, has_seen_guide: bool, asks_name: bool
     ) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
@@ -161,7 +161,7 @@ class RoundTable(NamedTuple):
             pieces.counters(round.number, position.left, len(position.stock), round.total),
             leader.player if leader else None,
             sum(leader.scores) if leader else 0,
-            None if is_taught or has_learnt(game) else Guide.of(game),
+            None if has_seen_guide or has_learnt(game) else Guide.of(game),
             asks_name,
         )
 

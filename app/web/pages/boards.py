@@ -22,7 +22,7 @@ def show(code: RoundCode) -> str:
     page = BoardPage(
         Invitation.to(code, attempt=attempt),
         board_view(code, boards(code), attempt),
-        NameForm.of(players.find(visitor.device()), fields.this_page()),
+        NameForm.of(players.find(visitor.device()), fields.current_url()),
         links.round_url(code, attempt),
     )
     return render_page("boards/page.html", page)

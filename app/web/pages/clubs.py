@@ -38,7 +38,7 @@ def found() -> ResponseReturnValue:
     try:
         name, club_name = _required(form.name), _required(form.club, MAX_NAME_LENGTH)
         if not clubs.find(token):
-            limits.spend(limits.ROWS)
+            limits.hit(limits.ROWS)
             player = players.find_or_create(visitor.device())
             options = (rules, now_ms() if form.is_weekly else None, form.counts_aided)
             club = Club(0, token, club_name, *options, secrets.token_hex(16), (now_ms(),), 1)
@@ -60,7 +60,7 @@ def join(token: str) -> ResponseReturnValue:
     club, form = _club(token), _form()
     try:
         name = _required(form.name)
-        limits.spend(limits.ROWS)
+        limits.hit(limits.ROWS)
         player = players.find_or_create(visitor.device())
         clubs.join(club, player)
     except REFUSALS as refusal:
@@ -80,7 +80,7 @@ def leave(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/rounds")
 def open_round(token: str) -> ResponseReturnValue:
-    club = _organised(token)
+    club = _ensure_organiser(token)
     # The form names the round that it was meant to close, so a repeat opens nothing.
     if fields.number(request.form, "round", club.current.number) == club.current.number:
         if club.current.number >= MAX_ROUNDS:
@@ -96,7 +96,7 @@ def open_round(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/settings")
 def change(token: str) -> ResponseReturnValue:
-    club, form = _organised(token), _form()
+    club, form = _ensure_organiser(token), _form()
     try:
         name = _required(form.club, MAX_NAME_LENGTH)
     except names.BadName as refusal:
@@ -109,7 +109,7 @@ def change(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/link")
 def renew_link(token: str) -> ResponseReturnValue:
-    club = _organised(token)
+    club = _ensure_organiser(token)
     renewed = club._replace(token=secrets.token_hex(16))
     clubs.save(club, renewed)
     flash(_("The club has a new link, and the old one no longer works. Members stay."))
@@ -118,7 +118,7 @@ def renew_link(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/remove")
 def remove_member(token: str) -> ResponseReturnValue:
-    club = _organised(token)
+    club = _ensure_organiser(token)
     clubs.remove(club, fields.number(request.form, "member"))
     flash(_("Removed. To keep them from joining again, renew the link."))
     return _to_club(token)
@@ -126,7 +126,7 @@ def remove_member(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/organiser")
 def hand_over(token: str) -> ResponseReturnValue:
-    club = _organised(token)
+    club = _ensure_organiser(token)
     clubs.hand_over(club, _other_member(club))
     flash(_("The club has a new organiser."))
     return _to_club(token)
@@ -134,7 +134,7 @@ def hand_over(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/c/<token:token>/close")
 def close(token: str) -> ResponseReturnValue:
-    clubs.close(_organised(token))
+    clubs.close(_ensure_organiser(token))
     flash(_("The club is closed. Everyone keeps the rounds that they played."))
     return redirect(url_for("clubs.index"), 303)
 
@@ -154,13 +154,13 @@ def _no_such_club() -> Response:
     return redirect(url_for("clubs.index"), 303)
 
 
-def _organised(token: str) -> Club:
+def _ensure_organiser(token: str) -> Club:
     club = _club(token)
     if not any(
         each.is_me and each.is_organiser for each in clubs.members_of(club, visitor.device())
     ):
         abort(403, _("Only the club’s organiser can do that."))
-    limits.spend(limits.ROWS)
+    limits.hit(limits.ROWS)
     return club
 
 

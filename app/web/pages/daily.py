@@ -27,4 +27,4 @@ def zone() -> ResponseReturnValue:
     """Where the script goes when a page's dates were worked out for another time zone."""
     visitor.renew_cookie()
     session["zone"] = request.args.get("name", "UTC")[:64]
-    return redirect(fields.way_back())
+    return redirect(fields.return_url())

@@ -73,7 +73,7 @@ def find_mangled_address() -> ResponseReturnValue | None:
 
 
 @blueprint.app_errorhandler(HTTPException)
-def refused(error: HTTPException) -> Response:
+def http_error(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if message == getattr(type(error), "description", None):
         message = _default_message(status)
@@ -91,7 +91,7 @@ def bad_host(_error: BadHost) -> Response:
 
 
 @blueprint.app_errorhandler(CSRFError)
-def unverified(_error: CSRFError) -> Response:
+def csrf_failed(_error: CSRFError) -> Response:
     if visitor.has_damaged_cookie():
         reason = _("Your browser’s cookie for this game is damaged. Reload to start afresh.")
     elif session.new:
@@ -109,14 +109,14 @@ def no_such_round(error: NoSuchRound) -> Response:
         return no_such_day(error.fault)
     form = CodeForm(error.text[:40])
     return _show(
-        404, Problem(_("No such round"), wording.fault(error.fault), _way_back(), code_form=form)
+        404, Problem(_("No such round"), wording.fault(error.fault), _return_url(), code_form=form)
     )
 
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
     return _show(
-        404, Problem(_("No such day"), wording.fault(error), _way_back(), offers_today=True)
+        404, Problem(_("No such day"), wording.fault(error), _return_url(), offers_today=True)
     )
 
 
@@ -148,7 +148,7 @@ def unreadable(_error: UnreadableGame) -> Response:
 
 @blueprint.app_errorhandler(database.Conflict)
 @blueprint.app_errorhandler(PlayerGone)
-def clashed(_error: Exception) -> Response:
+def conflict(_error: Exception) -> Response:
     return _explain(
         409,
         _(
@@ -178,7 +178,7 @@ for fault in database.ERRORS:
 
 def _explain(status: int, message: str) -> Response:
     can_retry = status in (429, 503) and request.method == "GET"
-    return _show(status, Problem(_title(status), message, _way_back(), can_retry))
+    return _show(status, Problem(_title(status), message, _return_url(), can_retry))
 
 
 def _show(status: int, problem: Problem) -> Response:
@@ -191,7 +191,7 @@ def _show(status: int, problem: Problem) -> Response:
     return make_response(render_page("errors/page.html", problem), status, headers)
 
 
-def _way_back() -> str:
+def _return_url() -> str:
     """The round that the request was about, or else the table that was last seen."""
     code = (request.view_args or {}).get("code")
     attempt = request.args.get("attempt", 1, int)

@@ -24,5 +24,5 @@ def save() -> ResponseReturnValue:
     changed = fields.choice(request.form, "changed", ("", *choices))
     visitor.remember(**({changed: choices[changed]} if changed else choices))
     if not visitor.uses_htmx():
-        return redirect(fields.way_back(), 303)
+        return redirect(fields.return_url(), 303)
     return "", 204, {"HX-Refresh": "true"} if changed == "language" else {}

@@ -27,19 +27,19 @@ def rename() -> ResponseReturnValue:
     try:
         name = names.tidy(text)
     except names.BadName as error:
-        form = NameForm(fields.way_back(), text, error=wording.fault(error))
+        form = NameForm(fields.return_url(), text, error=wording.fault(error))
         return render_page("profile/name.html", form), 400
-    limits.spend(limits.ROWS)
+    limits.hit(limits.ROWS)
     player = players.find_or_create(visitor.device())
     players.rename(player, name)
     flash(_("You now play as %(name)s.", name=name or player.given_name))
-    return redirect(fields.way_back(), 303)
+    return redirect(fields.return_url(), 303)
 
 
 @blueprint.post("/name/decline")
 def decline() -> ResponseReturnValue:
     session["asked_name"] = True
-    return redirect(fields.way_back(), 303)
+    return redirect(fields.return_url(), 303)
 
 
 @blueprint.get("/data.json")
@@ -67,6 +67,6 @@ def confirm_delete() -> str:
 @blueprint.post("/delete")
 def delete() -> ResponseReturnValue:
     players.erase(visitor.device())
-    visitor.start_afresh()
+    visitor.reset_session()
     flash(_("Your rounds, name and settings have been deleted."))
     return redirect(url_for("history.show"), 303)

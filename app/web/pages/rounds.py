@@ -28,7 +28,7 @@ blueprint = Blueprint("rounds", __name__)
 def new() -> ResponseReturnValue:
     rules = fields.choice(request.form, "rules", tuple(Rules))
     winnable = fields.switch(request.form, "winnable")
-    limits.spend(limits.ROWS)
+    limits.hit(limits.ROWS)
     visitor.remember(rules=rules, winnable=winnable)
     code = visitor.unplayed_code(request.form.get("nonce") or secrets.token_hex())
     with suppress(StaleGame):
@@ -43,7 +43,7 @@ def again(code: RoundCode) -> ResponseReturnValue:
     if last is None:
         abort(404, _("You have not played this round yet, so there is nothing to play again."))
     if last.round.is_finished:
-        limits.spend(limits.ROWS)
+        limits.hit(limits.ROWS)
         last = Game(Round.begin(last.round.course), last.attempt + 1)
         with suppress(StaleGame):
             games.create(visitor.device(), last)

@@ -87,7 +87,7 @@ def _go_to(url: str) -> ResponseReturnValue:
 
 def _save(saved: Saved, game: Game) -> None:
     if saved.id is None:
-        limits.spend(limits.ROWS)
+        limits.hit(limits.ROWS)
     if game is not saved.game:
         games.save(visitor.device(), saved, game)
 
@@ -96,7 +96,7 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
     """The table alone if htmx is asking, and otherwise the page that includes it."""
     game = saved.game
     if not visitor.uses_htmx():
-        visitor.note_table(game.code, game.attempt)
+        visitor.remember_table(game.code, game.attempt)
         return _summary(saved) if game.round.is_finished else _page(saved, reply), status
     if game.round.is_finished:
         return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
@@ -105,10 +105,12 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
 
 def _round_table(saved: Saved, reply: Reply) -> RoundTable:
     game = saved.game
-    return RoundTable.of(game, saved.leader, reply, visitor.is_taught(), _asks_name(game))
+    return RoundTable.of(
+        game, saved.leader, reply, visitor.has_seen_guide(), _should_ask_name(game)
+    )
 
 
-def _asks_name(game: Game) -> bool:
+def _should_ask_name(game: Game) -> bool:
     """Between two holes of a shared round, until they answer or play on."""
     if game.hole.moves or not game.round.closed or game.is_practice or "asked_name" in session:
         return False
@@ -118,9 +120,9 @@ def _asks_name(game: Game) -> bool:
 
 def _note_progress(before: Game, after: Game) -> None:
     """What is said to a browser only once."""
-    if not visitor.is_taught() and has_learnt(after):
-        visitor.note_taught()
-    if after.hole.moves and _asks_name(before):
+    if not visitor.has_seen_guide() and has_learnt(after):
+        visitor.dismiss_guide()
+    if after.hole.moves and _should_ask_name(before):
         session["asked_name"] = True
 
 
@@ -158,7 +160,7 @@ def _arrival(game: Game) -> Arrival:
 
 @blueprint.post("/r/<round:code>/guide")
 def dismiss_guide(code: RoundCode) -> ResponseReturnValue:
-    visitor.note_taught()
+    visitor.dismiss_guide()
     return _table(_load(code)) if visitor.uses_htmx() else _go_to(links.round_url(code))
 
 
@@ -179,7 +181,7 @@ def home() -> ResponseReturnValue:
     return _table(_load(visitor.unplayed_code(occasion)))
 
 
-@blueprint.get("/R/<round_link:code>", endpoint="shouted")
+@blueprint.get("/R/<round_link:code>", endpoint="uppercase")
 @blueprint.get("/r/<round_link:code>")
 def show(code: RoundCode) -> ResponseReturnValue:
     if request.path != f"/r/{code}":

@@ -21,7 +21,7 @@ MINUTES = transfers.LIFETIME.seconds // 60
 
 @blueprint.post("")
 def offer() -> ResponseReturnValue:
-    limits.spend(limits.ROWS)
+    limits.hit(limits.ROWS)
     session["transfer"] = transfers.offer(visitor.device())
     return redirect(url_for("transfer.show"), 303)
 
@@ -49,7 +49,7 @@ def confirm(token: str) -> str:
 
 @blueprint.post("/<token:token>")
 def accept(token: str) -> ResponseReturnValue:
-    limits.spend(limits.ROWS)
+    limits.hit(limits.ROWS)
     if not transfers.accept(token, visitor.device()):
         _spent()
     flash(_("Your rounds are now on this device too."))

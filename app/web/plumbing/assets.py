@@ -19,10 +19,10 @@ def static_url_path(folder: Path) -> str:
 def init_app(app: Flask) -> None:
     app.config.update(SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365))
     Compress(app)
-    app.after_request(_cache_for_good)  # after Compress, so that it runs before it
+    app.after_request(_mark_immutable)  # after Compress, so that it runs before it
 
 
-def _cache_for_good(response: Response) -> Response:
+def _mark_immutable(response: Response) -> Response:
     if request.endpoint == "static" and response.status_code == 200:
         response.cache_control.immutable = True
         # Nothing ever revalidates these, and on twenty small files the headers add up.

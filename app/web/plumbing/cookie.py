@@ -66,7 +66,7 @@ def init_app(app: Flask) -> None:
 
 
 def _renew_with_each_page(response: Response) -> Response:
-    # Not with moves or files, whose replies could cross one that changes the cookie.
+    # Not with moves or files: a late reply would overwrite a newer change to the cookie.
     if response.status_code == 200 and response.mimetype == "text/html" and not visitor.uses_htmx():
         visitor.renew_cookie()
     return response

@@ -65,12 +65,12 @@ def action(form: Mapping[str, str]) -> Action:
     return Action(choice(form, "action", BUTTONS))
 
 
-def this_page() -> str:
+def current_url() -> str:
     query = quote(request.query_string, safe="=&%+")
     return quote(request.script_root + request.path) + (f"?{query}" if query else "")
 
 
-def way_back() -> str:
+def return_url() -> str:
     """The page that a form says it was on, so long as that is a page of this site."""
     back = request.values.get("back", "")
     is_ours = re.fullmatch(r"/(?!/)[\w.~%/?=&+-]*", back, re.ASCII)

@@ -14,17 +14,17 @@ from werkzeug.exceptions import TooManyRequests
 from app.web.plumbing import visitor
 
 
-class Allowance(NamedTuple):
+class Limit(NamedTuple):
     name: str
     per_player: RateLimitItem
     per_address: RateLimitItem  # far higher, as a whole classroom can share one address
 
 
-# Not Flask-Limiter's decorators: these are spent only where a row is created or the solver runs,
+# Not Flask-Limiter's decorators: these are hit only where a row is created or the solver runs,
 # which most requests to the same routes never come to.
-ROWS = Allowance("rows", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600))
-SOLVES = Allowance("solves", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000))
-GUESSES = Allowance("guesses", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))
+ROWS = Limit("rows", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600))
+SOLVES = Limit("solves", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000))
+GUESSES = Limit("guesses", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))
 
 
 def init_app(app: Flask) -> None:
@@ -32,32 +32,32 @@ def init_app(app: Flask) -> None:
         app.extensions["limiter"] = FixedWindowRateLimiter(MemoryStorage())
 
 
-def spend(allowance: Allowance, cost: int = 1) -> None:
-    for limiter, limit, who in _counters(allowance):
-        if not limiter.hit(limit, allowance.name, who, cost=cost):
-            _refuse(allowance, limiter.get_window_stats(limit, allowance.name, who))
+def hit(limit: Limit, cost: int = 1) -> None:
+    for limiter, item, who in _counters(limit):
+        if not limiter.hit(item, limit.name, who, cost=cost):
+            _refuse(limit, limiter.get_window_stats(item, limit.name, who))
 
 
-def require(allowance: Allowance) -> None:
-    """Refuse if it is used up, but spend none of it."""
-    for limiter, limit, who in _counters(allowance):
-        if not limiter.test(limit, allowance.name, who):
-            _refuse(allowance, limiter.get_window_stats(limit, allowance.name, who))
+def check(limit: Limit) -> None:
+    """Refuse if the limit has been reached, without counting this request."""
+    for limiter, item, who in _counters(limit):
+        if not limiter.test(item, limit.name, who):
+            _refuse(limit, limiter.get_window_stats(item, limit.name, who))
 
 
-def _counters(allowance: Allowance) -> Iterator[tuple[RateLimiter, RateLimitItem, str]]:
+def _counters(limit: Limit) -> Iterator[tuple[RateLimiter, RateLimitItem, str]]:
     if limiter := current_app.extensions.get("limiter"):
-        # The player's own comes first, so one who is over it takes no more from their classmates.
-        yield limiter, allowance.per_player, visitor.device()
-        yield limiter, allowance.per_address, request.remote_addr or ""
+        # The player's comes first, so that their refused requests do not count for the address.
+        yield limiter, limit.per_player, visitor.device()
+        yield limiter, limit.per_address, request.remote_addr or ""
 
 
-def _refuse(allowance: Allowance, window: WindowStats) -> NoReturn:
+def _refuse(limit: Limit, window: WindowStats) -> NoReturn:
     wait = max(1, round(window.reset_time - time.time()))
     too_many = {
         ROWS: _("Too many new rounds, names and links just now."),
         SOLVES: _("Too many hints, reviews and winnable deals just now."),
         GUESSES: _("Too many wrong passwords just now."),
     }
-    message = " ".join((too_many[allowance], _("Try again in %(seconds)s s.", seconds=wait)))
+    message = " ".join((too_many[limit], _("Try again in %(seconds)s s.", seconds=wait)))
     raise TooManyRequests(message, retry_after=wait)

@@ -14,7 +14,7 @@ from app.config import Settings
 
 def init_app(app: Flask) -> None:
     settings: Settings = app.config["SETTINGS"]
-    wsgi_app = _mounted(app.wsgi_app, urlsplit(settings.public_url).path)
+    wsgi_app = _with_prefix(app.wsgi_app, urlsplit(settings.public_url).path)
     if proxies := settings.trusted_proxies:
         # Each proxy adds to X-Forwarded-For, but replaces the other headers or passes them on.
         wsgi_app = ProxyFix(wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)
@@ -40,7 +40,7 @@ def cookie_path() -> str:
     return "/" if bypassed else request.script_root or "/"
 
 
-def _mounted(app: WSGIApplication, configured: str) -> WSGIApplication:
+def _with_prefix(app: WSGIApplication, configured: str) -> WSGIApplication:
     """Serve under a prefix, whether the proxy strips it from the path or leaves it on."""
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

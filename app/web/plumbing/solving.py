@@ -25,12 +25,12 @@ T = TypeVar("T")
 jobs = JobQueue()
 
 
-class RationedSolver(Solver):
+class RateLimitedSolver(Solver):
     # A best score is not limited: it takes a whole hole to need one, and no move may be refused.
 
     def hint(self, position: Position) -> Hint:
         # A few milliseconds, which is less than it might wait in the background queue.
-        limits.spend(limits.SOLVES, HINT_COST)
+        limits.hit(limits.SOLVES, HINT_COST)
         return super().hint(position)
 
     def study(self, start: Position, moves: str) -> Study:
@@ -50,7 +50,7 @@ class RationedSolver(Solver):
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["solver"] = RationedSolver()
+    app.extensions["solver"] = RateLimitedSolver()
 
 
 def solver() -> Solver:
@@ -65,4 +65,4 @@ def _run_job(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
 
 def _hit_limit_if_new(cost: int, work: Callable[..., object], *arguments: Hashable) -> None:
     if not jobs.has(work, *arguments):
-        limits.spend(limits.SOLVES, cost)
+        limits.hit(limits.SOLVES, cost)

@@ -42,7 +42,7 @@ def renew_cookie() -> None:
     session.modified = True
 
 
-def start_afresh() -> None:
+def reset_session() -> None:
     """Become a new device with no preferences, still admitted to a private site."""
     # The token stays too, or the second half of a double click would be refused as a forgery.
     for key in set(session) - {"admitted", "csrf_token", "zone"}:
@@ -90,15 +90,15 @@ def now() -> datetime:
         return datetime.now(UTC)
 
 
-def is_taught() -> bool:
+def has_seen_guide() -> bool:
     return "taught" in session
 
 
-def note_taught() -> None:
+def dismiss_guide() -> None:
     session["taught"] = True
 
 
-def note_table(code: RoundCode, attempt: int) -> None:
+def remember_table(code: RoundCode, attempt: int) -> None:
     session["table"] = [str(code), attempt]
 
 

@@ -18,7 +18,7 @@ UNCACHED = {
 
 def init_app(app: Flask) -> None:
     app.config.update(
-        # One byte spare: a chunked body is cut at the limit in silence, and that byte shows it.
+        # Werkzeug cuts a chunked body at this length silently, so one more byte shows the excess.
         MAX_CONTENT_LENGTH=MAX_BODY + 1,
         WTF_CSRF_SECRET_KEY=[*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]],
         WTF_CSRF_TIME_LIMIT=None,  # people leave a game open overnight
@@ -40,7 +40,7 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if "Cache-Control" not in response.headers:
         response.headers.update(UNCACHED)
-    if visitor.uses_htmx():  # it goes into a page that has had the others
+    if visitor.uses_htmx():  # a fragment needs no page headers
         response.headers["Golf"] = "1"  # so that the page can tell our reply from a proxy's
     else:
         response.headers.update(_page_headers())

@@ -19,20 +19,27 @@ from app.web.display.forms import PasswordForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
 
-blueprint = Blueprint("gate", __name__)
+blueprint = Blueprint("password", __name__)
 
 # They are the same for everyone, and browsers and monitors ask for them without a cookie.
-OPEN = ("gate.enter", "site.favicon", "site.health", "site.manifest", "site.preview", "static")
+PUBLIC = (
+    "password.enter",
+    "site.favicon",
+    "site.health",
+    "site.manifest",
+    "site.preview",
+    "static",
+)
 
 
 @blueprint.before_app_request
-def ask() -> ResponseReturnValue | None:
-    if request.endpoint in OPEN or _is_admitted():
+def require_password() -> ResponseReturnValue | None:
+    if request.endpoint in PUBLIC or _is_admitted():
         return None
     if visitor.uses_htmx():
         abort(403, _("This site is private, and needs its password before you can go on."))
     # At the address that was opened, which the visitor can still copy or send to another browser.
-    return _form(fields.this_page() if request.method == "GET" else url_for("table.home"))
+    return _form(fields.current_url() if request.method == "GET" else url_for("table.home"))
 
 
 @blueprint.route("/enter", methods=["GET", "POST"])
@@ -40,27 +47,29 @@ def enter() -> ResponseReturnValue:
     if request.method == "GET":  # a reload, after a wrong guess
         return redirect(url_for("table.home"))
     # Checked first, or someone past the limit could still tell a right guess from a wrong one.
-    limits.require(limits.GUESSES)
-    if not hmac.compare_digest(_stamps(request.form.get("password", ""))[0], _stamps()[0]):
-        limits.spend(limits.GUESSES)
-        return _form(fields.way_back(), is_wrong=True)
-    session["admitted"] = _stamps()[0]
-    return redirect(fields.way_back(), 303)
+    limits.check(limits.GUESSES)
+    if not hmac.compare_digest(
+        _password_hashes(request.form.get("password", ""))[0], _password_hashes()[0]
+    ):
+        limits.hit(limits.GUESSES)
+        return _form(fields.return_url(), is_wrong=True)
+    session["admitted"] = _password_hashes()[0]
+    return redirect(fields.return_url(), 303)
 
 
 def _form(back: str, is_wrong: bool = False) -> ResponseReturnValue:
     visitor.renew_cookie()
-    return render_page("gate/page.html", PasswordForm(back, is_wrong)), 403
+    return render_page("password/page.html", PasswordForm(back, is_wrong)), 403
 
 
 def _is_admitted() -> bool:
-    stamps = _stamps()
-    if session.get("admitted") in stamps[1:]:  # it moves to a new key, as the cookie itself does
-        session["admitted"] = stamps[0]
-    return session.get("admitted") == stamps[0]
+    hashes = _password_hashes()
+    if session.get("admitted") in hashes[1:]:  # the secret key has been rotated
+        session["admitted"] = hashes[0]
+    return session.get("admitted") == hashes[0]
 
 
-def _stamps(guess: str | None = None) -> list[str]:
+def _password_hashes(guess: str | None = None) -> list[str]:
     """What the cookie holds in place of the password: one for each secret key, the newest first."""
     config = current_app.config
     password = config["SETTINGS"].password if guess is None else guess
