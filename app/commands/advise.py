@@ -4,7 +4,7 @@ import click
 
 from app.caddie.costs import choices
 from app.caddie.sight import Sight
-from app.commands.boards import answer_each, files_argument, rules_option
+from app.commands.positions import answer_each, files_argument, rules_option
 from app.engine.position import Position
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from app.commands.boards import answer_each, files_argument, rules_option
+from app.commands.positions import answer_each, files_argument, rules_option
 from app.engine.position import Position
 from app.solver import sweep
 

@@ -66,7 +66,7 @@ class Club(NamedTuple):
         return self.weekly_since is not None
 
 
-class Card(NamedTuple):
+class Progress(NamedTuple):
     """How far a member's first attempt at a round has got."""
 
     thru: int
@@ -76,15 +76,18 @@ class Card(NamedTuple):
     joined_at: int  # when its player joined the club
 
 
-def totals(club: Club, round: ClubRound, cards: Mapping[int, Card]) -> dict[int, int]:
+def totals(
+    club: Club, round: ClubRound, progress_by_member: Mapping[int, Progress]
+) -> dict[int, int]:
     """By member, those that count."""
     return {
-        member: card.total
-        for member, card in cards.items()
-        if card.total is not None
-        and (club.counts_aided or not card.is_aided)
+        member: progress.total
+        for member, progress in progress_by_member.items()
+        if progress.total is not None
+        and (club.counts_aided or not progress.is_aided)
         and (
-            round.closed_at is None or max(card.finished_at or 0, card.joined_at) < round.closed_at
+            round.closed_at is None
+            or max(progress.finished_at or 0, progress.joined_at) < round.closed_at
         )
     }
 

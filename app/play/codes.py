@@ -27,7 +27,7 @@ def read_code(text: str) -> RoundCode:
     """The round that the rest of an address names, with whatever was stuck on to it."""
     text = re.split(r"[?&#]", _plain(text))[0]
     # What is run into it is cut off only from a code in capitals, as our own links have it. And one
-    # more capital or digit alone is more likely a slip.
+    # more capital or digit alone is more likely a typing error.
     run_on = re.findall(r"^[A-Z\d]{8}(?![A-Z\d]$)", text)
     words = re.findall(r"[A-Za-z\d][A-Za-z\d-]*", text)
     return _begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))

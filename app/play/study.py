@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.caddie.notes import Mistake, notes
 from app.caddie.sight import Sight
 from app.engine.position import Position
-from app.solver.advice import Slip, review
+from app.solver.advice import Setback, hindsight
 
 MOMENTS = 3  # the costliest of a round
 HANDICAP_ROUNDS = 8
@@ -16,7 +16,7 @@ HANDICAP_ROUNDS = 8
 class Study(NamedTuple):
     lost: float  # strokes, to choices
     mistakes: tuple[Mistake, ...]
-    luck: tuple[Slip, ...]  # sound moves that the order of the stock punished
+    luck: tuple[Setback, ...]  # sound moves that the order of the stock punished
     reachable: tuple[int, ...]  # with the stock known, after 0, 1, 2... moves
 
 
@@ -35,9 +35,9 @@ class Analysis(NamedTuple):
 def study(start: Position, moves: str) -> Study:
     seen = tuple((Sight.of(start.after(moves[:step])), move) for step, move in enumerate(moves))
     lost, mistakes = notes(seen)
-    hindsight, mistaken = review(start, moves), {mistake.step for mistake in mistakes}
-    luck = tuple(slip for slip in hindsight.slips if slip.step not in mistaken)
-    return Study(lost, mistakes, luck, hindsight.reachable)
+    known, mistaken = hindsight(start, moves), {mistake.step for mistake in mistakes}
+    luck = tuple(setback for setback in known.setbacks if setback.step not in mistaken)
+    return Study(lost, mistakes, luck, known.reachable)
 
 
 def costliest(holes: Sequence[Analysis]) -> list[tuple[int, int, float]]:

@@ -52,7 +52,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.workers,
             "worker_class": "gevent",
             "worker_connections": CONNECTIONS,
-            "keepalive": CLIENT_TIMEOUT_SECONDS,  # this worker's limit on the wait for whole headers
+            "keepalive": CLIENT_TIMEOUT_SECONDS,  # with gevent, also the limit for headers
             # Linux then deals connections out evenly. Otherwise one worker takes most of them.
             "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten

@@ -1,4 +1,4 @@
-"""Hints, and the review of a line that was played."""
+"""Hints, and what knowing the stock shows about a line that was played."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from app.engine.position import DRAW, Position
 from app.solver.sweep import Solution, solve
 
 
-class Slip(NamedTuple):
+class Setback(NamedTuple):
     """A move after which the best reachable score was worse than before it."""
 
     step: int  # how many moves came before it
@@ -15,10 +15,15 @@ class Slip(NamedTuple):
     better: str
 
 
-class Review(NamedTuple):
+class Hindsight(NamedTuple):
     reachable: tuple[int, ...]  # the best score still reachable after 0, 1, 2... moves
-    slips: tuple[Slip, ...]
+    setbacks: tuple[Setback, ...]
     best_line: str
+
+    @property
+    def slips(self) -> tuple[Setback, ...]:
+        """The released name of `setbacks`."""
+        return self.setbacks
 
 
 def hint(position: Position) -> Solution:
@@ -32,15 +37,15 @@ def hint(position: Position) -> Solution:
     return best
 
 
-def review(start: Position, moves: str) -> Review:
+def hindsight(start: Position, moves: str) -> Hindsight:
     best = solve(start)
     reachable = _reachable(start, moves, best.score, solve(start.after(moves)).score)
-    slips = tuple(
-        Slip(step, after - before, hint(start.after(moves[:step])).moves[0])
+    setbacks = tuple(
+        Setback(step, after - before, hint(start.after(moves[:step])).moves[0])
         for step, (before, after) in enumerate(pairwise(reachable))
         if after > before
     )
-    return Review(tuple(reachable), slips, best.moves)
+    return Hindsight(tuple(reachable), setbacks, best.moves)
 
 
 def _reachable(start: Position, moves: str, first: int, last: int) -> list[int]:
@@ -54,3 +59,7 @@ def _reachable(start: Position, moves: str, first: int, last: int) -> list[int]:
     score = solve(middle).score
     earlier = _reachable(start, moves[:half], first, score)
     return earlier + _reachable(middle, moves[half:], score, last)[1:]
+
+
+# The released names, which are public.
+Slip, Review, review = Setback, Hindsight, hindsight

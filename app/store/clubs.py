@@ -8,7 +8,7 @@ from sqlalchemy import Connection, case, delete, func, insert, select, update
 
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
-from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, Card, Club
+from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, Club, Progress
 from app.play.names import Player
 from app.store.database import AnyRow, checkpoint, execute, fetch, now_ms, transaction
 from app.store.players import DELETE_EMPTY_CLUBS, PLAYER_OF_DEVICE
@@ -83,16 +83,16 @@ def members_of(club: Club, device: str) -> list[Member]:
     return [Member(Player(row.id, row.name), bool(row.is_me), at == 0) for at, row in rows]
 
 
-def cards(club: Club, codes: Iterable[RoundCode]) -> dict[str, dict[int, Card]]:
+def progress_by_round(club: Club, codes: Iterable[RoundCode]) -> dict[str, dict[int, Progress]]:
     """By round code and then by member."""
     theirs = (games.c.player_id == members.c.player_id) & (members.c.club_id == club.id)
     begun = games.c.code.in_(map(str, codes)) & (games.c.attempt == 1) & ~UNTOUCHED
-    found = defaultdict[str, dict[int, Card]](dict)
-    for row, card in readable(
-        lambda row: (row, _card(row)),
+    found = defaultdict[str, dict[int, Progress]](dict)
+    for row, progress in readable(
+        lambda row: (row, _progress(row)),
         fetch(select(games, members.c.joined_at).where(theirs, begun)),
     ):
-        found[row.code][row.player_id] = card
+        found[row.code][row.player_id] = progress
     return found
 
 
@@ -182,10 +182,10 @@ def _club(row: AnyRow) -> Club:
     return Club(row.id, row.token, row.name, *options, *rounds).at(now_ms())
 
 
-def _card(row: AnyRow) -> Card:
+def _progress(row: AnyRow) -> Progress:
     with decoding(row.id):
         check_types(row)
-        return Card(
+        return Progress(
             len(read_numbers(row.scores)),
             row.total,
             row.finished_at,

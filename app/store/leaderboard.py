@@ -61,8 +61,8 @@ class Playing(NamedTuple):
     is_mine: bool
 
 
-class Standing(NamedTuple):
-    place: int
+class Place(NamedTuple):
+    number: int
     is_shared: bool
     finishers: int
 
@@ -71,7 +71,7 @@ class Leaderboard(NamedTuple):
     entries: list[Entry]  # the top ones, then the visitor's own if it is further down
     finishers: int
     playing: list[Playing]  # those furthest along
-    mine: Standing | None
+    mine: Place | None
 
 
 def _counts(table: FromClause) -> ColumnElement[bool]:
@@ -116,7 +116,7 @@ _TOP = _best_first(_ENTRIES, games).limit(SHOWN)
 _OWN = _ENTRIES.where(_counts(games), _IS_MINE)
 _FINISHERS = select(func.count()).where(_counts(games))
 _RANK, _GIVEN = tuple_(games.c.aided, games.c.total), tuple_(bindparam("aided"), bindparam("total"))
-_STANDING = select(
+_PLACE = select(
     func.count().filter(_RANK < _GIVEN), func.count().filter(_RANK == _GIVEN), func.count()
 ).where(_counts(games))
 _PLAYING = (
@@ -127,9 +127,9 @@ _PLAYING = (
 )
 
 
-def standing(code: RoundCode, is_aided: bool, total: int) -> Standing:
-    ahead, level, finishers = fetch(_STANDING, code=str(code), aided=int(is_aided), total=total)[0]
-    return Standing(ahead + 1, level > 1, finishers)
+def place_of(code: RoundCode, is_aided: bool, total: int) -> Place:
+    ahead, level, finishers = fetch(_PLACE, code=str(code), aided=int(is_aided), total=total)[0]
+    return Place(ahead + 1, level > 1, finishers)
 
 
 def playing(code: RoundCode, device: str) -> list[Playing]:
@@ -153,9 +153,9 @@ def leaderboard(code: RoundCode, device: str) -> Leaderboard:
         return Leaderboard(
             entries, fetch(_FINISHERS, code=str(code))[0][0], playing(code, device), None
         )
-    place = standing(code, mine.is_aided, sum(mine.scores))
+    place = place_of(code, mine.is_aided, sum(mine.scores))
     if not any(entry.is_mine for entry in entries):
-        entries.append(mine._replace(place=place.place))
+        entries.append(mine._replace(place=place.number))
     return Leaderboard(entries, place.finishers, playing(code, device), place)
 
 

@@ -8,11 +8,11 @@ from app.store import database
 from app.web.display import rendering
 from app.web.pages import (
     analysis,
-    boards,
     clubs,
     daily,
     errors,
     history,
+    leaderboard,
     password,
     preferences,
     profile,
@@ -25,7 +25,7 @@ from app.web.pages import (
 )
 from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
-PLAYING = (table, rounds, daily, review, retry, analysis, boards, clubs)
+PLAYING = (table, rounds, daily, review, retry, analysis, leaderboard, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
 
 

@@ -47,6 +47,6 @@ def test_a_hole_with_a_drag_a_panel_and_a_review(engine, server, tmp_path):
         hand.see("[data-hole='1'][data-score='8']")
         hand.press("#review")
         hand.see("#caddie")
-        hand.press("#slip")
+        hand.press("#mistake")
         hand.see("[data-better]")
         assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -117,7 +117,7 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     tab.settle()
     expect(tab("#table")).not_to_have_attribute("data-playing", re.compile(""))
     expect(tab("#caddie")).to_be_visible()
-    tab.open(f"/r/{CODE}/review/1?step=8")("#slip").click()
+    tab.open(f"/r/{CODE}/review/1?step=8")("#mistake").click()
     expect(tab(".remark")).to_contain_text("Move 17")
     tab("#retry").click()
     expect(tab(".note")).to_be_visible()

@@ -94,4 +94,4 @@ def test_a_mistake_is_given_its_reason(position, move, better, why):
 def test_a_sound_move_that_the_stock_punished_is_luck():
     found = study(START, greedy(START))
     assert [mistake.step for mistake in found.mistakes] == [8, 16, 27]
-    assert [slip.step for slip in found.luck] == [18, 26]
+    assert [setback.step for setback in found.luck] == [18, 26]

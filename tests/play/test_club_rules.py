@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.rules import Rules
-from app.play.clubs import WEEK_MS, Card, Club, points, season_points, totals
+from app.play.clubs import WEEK_MS, Club, Progress, points, season_points, totals
 
 CLUB = Club(
     id=1,
@@ -54,13 +54,15 @@ def test_weekly_rounds_fall_due_a_week_after_going_weekly(now, rounds):
     ],
 )
 def test_a_score_counts_if_it_is_unaided_and_in_time(changes, counts):
-    card = Card(thru=9, total=40, finished_at=199, is_aided=False, joined_at=0)._replace(**changes)
-    assert totals(CLUB, CLUB.round(1), {7: card}) == ({7: 40} if counts else {})
+    progress = Progress(thru=9, total=40, finished_at=199, is_aided=False, joined_at=0)._replace(
+        **changes
+    )
+    assert totals(CLUB, CLUB.round(1), {7: progress}) == ({7: 40} if counts else {})
 
 
 def test_the_organiser_can_let_aided_scores_count():
-    card = Card(thru=9, total=40, finished_at=999, is_aided=True, joined_at=0)
-    assert totals(CLUB._replace(counts_aided=True), CLUB.current, {7: card}) == {7: 40}
+    progress = Progress(thru=9, total=40, finished_at=999, is_aided=True, joined_at=0)
+    assert totals(CLUB._replace(counts_aided=True), CLUB.current, {7: progress}) == {7: 40}
 
 
 def test_points_go_by_place_and_a_tie_shares_the_higher():

@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.refusals import IllegalMove
-from app.web.display import wording
+from app.web.display import sentences
 from tests.support.lines import CODE, OTHER_CODE, START, drawn, greedy
 from tests.support.stored import play_holes
 
@@ -38,7 +38,7 @@ def test_a_king_refused_on_an_ace_mentions_wrap_around(app, card, top):
     with pytest.raises(IllegalMove) as refusal:
         drawn(card, top).after("1")
     with app.test_request_context():
-        assert "wrap-around" in wording.refusal(refusal.value)
+        assert "wrap-around" in sentences.refusal(refusal.value)
 
 
 @pytest.mark.parametrize("meanwhile", ["", "d"])

@@ -41,7 +41,7 @@ def test_a_review_steps_through_both_lines(player):
 def test_a_mistake_has_its_cost_and_its_better_run_and_the_rest_is_luck(player):
     player.play_holes(holes=1)
     page = player.get(f"{REVIEW}?go=slip&step=16")
-    assert len(page.all(".chart .slip")) == len(page.all("[data-mistakes] li")) == 3
+    assert len(page.all(".chart .mistake")) == len(page.all("[data-mistakes] li")) == 3
     assert len(page.all(".chart .luck")) == len(page.all("[data-luck] li")) == 2
     assert re.search(
         r"Move 28: .* cost 0.9. Better: play .* run is longer", page.one(".remark").text

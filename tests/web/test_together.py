@@ -10,7 +10,7 @@ from app.engine.calendar import best_streak, streak
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.store.database import db
-from app.web.plumbing.boards import pulse
+from app.store.live_leaderboard import digest
 from tests.support.lines import CODE, best
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes
@@ -29,19 +29,19 @@ def test_those_still_playing_show_how_far_they_are_and_spoil_no_hole(player, app
 
 
 def test_an_unchanged_board_costs_a_watcher_no_query(player, app):
-    pulse.cache_clear()
+    digest.cache_clear()
     live = player.get(BOARD).one("#board")["hx-get"]
     assert player.get(live, headers=HTMX).status == 204
     statements = []
     with app.app_context():
         event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call))
-    with pulse.cache.timer:  # which stops its clock
+    with digest.cache.timer:  # which stops its clock
         player.get(live, headers=HTMX)
         statements.clear()
         assert player.get(live, headers=HTMX).status == 204
     assert statements == []
     play_holes(app, "newcomer", holes=1)
-    pulse.cache_clear()
+    digest.cache_clear()
     assert player.get(live, headers=HTMX).all("[data-thru='1']")
 
 

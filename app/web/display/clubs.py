@@ -8,7 +8,7 @@ from flask import url_for
 
 from app.engine.code import RoundCode
 from app.play import clubs
-from app.play.clubs import Card, Club
+from app.play.clubs import Club, Progress
 from app.store.clubs import Member, Membership
 from app.web.display import links
 from app.web.display.forms import NewRoundForm
@@ -61,10 +61,10 @@ class ClubsPage(NamedTuple):
     new_round: NewRoundForm
 
 
-class Progress(NamedTuple):
+class MemberProgress(NamedTuple):
     name: str
     is_me: bool
-    card: Card | None
+    progress: Progress | None
 
 
 class Standing(NamedTuple):
@@ -90,7 +90,7 @@ class ClubPage(NamedTuple):
     qr_code: str
     round_url: str
     next_opens: datetime | None
-    progress: tuple[Progress, ...]
+    progress: tuple[MemberProgress, ...]
     standings: tuple[Standing, ...]
     past: tuple[PastRound, ...]
 
@@ -101,13 +101,18 @@ def rounds_shown(club: Club) -> range:
 
 
 def club_page(
-    club: Club, members: Sequence[Member], cards: Mapping[str, Mapping[int, Card]], form: ClubForm
+    club: Club,
+    members: Sequence[Member],
+    progress_by_member: Mapping[str, Mapping[int, Progress]],
+    form: ClubForm,
 ) -> ClubPage:
     rounds = [club.round(number) for number in rounds_shown(club)]
-    totals = {each.number: clubs.totals(club, each, cards[str(each.code)]) for each in rounds}
+    totals = {
+        each.number: clubs.totals(club, each, progress_by_member[str(each.code)]) for each in rounds
+    }
     link, opens = public_url("clubs.show", token=club.token), club.next_opens_at
-    now = cards[str(club.current.code)]
-    progress = [Progress(m.player.shown_name, m.is_me, now.get(m.player.id)) for m in members]
+    now = progress_by_member[str(club.current.code)]
+    rows = [MemberProgress(m.player.shown_name, m.is_me, now.get(m.player.id)) for m in members]
     return ClubPage(
         club,
         next((member for member in members if member.is_me), None),
@@ -117,15 +122,15 @@ def club_page(
         qr_code(link),
         links.round_url(club.current.code),
         datetime.fromtimestamp(opens / 1000, UTC) if opens else None,
-        tuple(sorted(progress, key=_furthest_first)),
+        tuple(sorted(rows, key=_furthest_first)),
         _standings(members, [clubs.points(totals[number]) for number in club.season]),
         tuple(_past(each, totals[each.number], members) for each in rounds[-2::-1][:PAST_ROUNDS]),
     )
 
 
-def _furthest_first(progress: Progress) -> tuple[int, bool, int]:
-    card = progress.card
-    return (-card.thru, card.is_aided, card.total or 0) if card else (1, False, 0)
+def _furthest_first(row: MemberProgress) -> tuple[int, bool, int]:
+    progress = row.progress
+    return (-progress.thru, progress.is_aided, progress.total or 0) if progress else (1, False, 0)
 
 
 def _standings(
@@ -144,5 +149,5 @@ def _past(
 ) -> PastRound:
     best = min(totals.values(), default=None)
     winners = [m.player for m in members if m.player.id in totals and totals[m.player.id] == best]
-    url = url_for("boards.show", code=round.code)
+    url = url_for("leaderboard.show", code=round.code)
     return PastRound(url, round.number, tuple(winner.shown_name for winner in winners), best)

@@ -7,7 +7,7 @@ from flask_babel import _
 
 from app.engine.rules import Rules
 from app.play.names import Player
-from app.web.display import words
+from app.web.display import labels
 from app.web.plumbing.visitor import Preferences
 
 
@@ -31,7 +31,7 @@ class NewRoundForm(NamedTuple):
             Rules.STRICT: _("Nothing goes on a King"),
         }
         choices = tuple(
-            RulesChoice(rules, words.rules_name(rules), about[rules]) for rules in Rules
+            RulesChoice(rules, labels.rules_name(rules), about[rules]) for rules in Rules
         )
         return cls(choices, chosen.rules, chosen.winnable, secrets.token_hex(8))
 

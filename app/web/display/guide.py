@@ -6,7 +6,7 @@ from flask_babel import _
 
 from app.engine.game import Game
 from app.engine.position import DRAW
-from app.web.display import words
+from app.web.display import labels
 
 # It has done its job once the newcomer has made so many of each.
 PLAYS_TO_LEARN, DRAWS_TO_LEARN = 6, 3
@@ -22,7 +22,7 @@ class Guide(NamedTuple):
         if not position.plays:
             return cls(_("No bottom card fits, so press Draw for a new top card."), True)
         ranks = sorted({position.card_moved_by(play).rank for play in position.plays})
-        fitting = words.any_of(ranks)
+        fitting = labels.any_of(ranks)
         advice = _(
             "Play a column’s bottom card that is one up or down: %(card)s fits.", card=fitting
         )

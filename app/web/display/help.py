@@ -7,7 +7,7 @@ from flask_babel import _
 from app.engine.cards import ACE, KING, QUEEN, Card
 from app.engine.round import PAR
 from app.engine.rules import Rules, ranks_that_fit
-from app.web.display.words import either, rules_name
+from app.web.display.labels import either, rules_name
 
 
 class HelpPage(NamedTuple):

@@ -11,8 +11,8 @@ from flask import url_for
 from app.engine.rules import Rules
 from app.play.study import HANDICAP_ROUNDS, handicap
 from app.store.history import Record, Statistics
-from app.store.leaderboard import Standing
-from app.web.display import links, words
+from app.store.leaderboard import Place
+from app.web.display import labels, links
 from app.web.display.charts import Chart
 from app.web.display.daily import Month
 from app.web.display.forms import CodeForm, NameForm
@@ -31,21 +31,21 @@ class Listed(NamedTuple):
     total: int | None  # once it is finished
     to_par: int
     hole: int
-    standing: Standing | None
+    place: Place | None
 
     @classmethod
-    def of(cls, record: Record, standing: Standing | None) -> "Listed":
+    def of(cls, record: Record, place: Place | None) -> "Listed":
         return cls(
             links.round_url(record.code, record.attempt),
-            words.round_title(record.code),
-            words.round_kind(record.code),
+            labels.round_title(record.code),
+            labels.round_kind(record.code),
             record.attempt > 1,
             record.is_aided,
             record.played_at,
             record.total if record.is_finished else None,
             record.to_par,
             len(record.scores) + 1,
-            standing,
+            place,
         )
 
 
@@ -58,12 +58,12 @@ class Listing(NamedTuple):
 
     @classmethod
     def of(
-        cls, records: Sequence[Record], wanted: int, standing: Callable[[Record], Standing | None]
+        cls, records: Sequence[Record], wanted: int, place: Callable[[Record], Place | None]
     ) -> "Listing":
         last = ceil(len(records) / PAGE_SIZE)
         number = max(1, min(last, wanted))
         shown = records[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-        return cls(tuple(Listed.of(record, standing(record)) for record in shown), number, last)
+        return cls(tuple(Listed.of(record, place(record)) for record in shown), number, last)
 
 
 class RuleSet(NamedTuple):

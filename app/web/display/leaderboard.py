@@ -6,10 +6,10 @@ from flask import url_for
 
 from app.engine.code import RoundCode
 from app.store.leaderboard import Entry, Playing
-from app.web.display import wording, words
+from app.store.live_leaderboard import Snapshot
+from app.web.display import labels, sentences
 from app.web.display.forms import NameForm
 from app.web.display.sharing import Invitation
-from app.web.plumbing.boards import Boards
 
 
 class Row(NamedTuple):
@@ -30,7 +30,7 @@ class Row(NamedTuple):
             entry.player.shown_name,
             entry.scores[:holes],
             sum(entry.scores),
-            words.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
+            labels.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
             entry.is_aided,
             entry.is_mine,
         )
@@ -43,7 +43,7 @@ class StillPlaying(NamedTuple):
     is_mine: bool
 
 
-class Board(NamedTuple):
+class LeaderboardView(NamedTuple):
     """With all that goes with it when it is brought up to date."""
 
     code: RoundCode
@@ -57,11 +57,11 @@ class Board(NamedTuple):
     attempt: int | None  # the visitor's, if it is practice
 
 
-def board_view(code: RoundCode, boards: Boards, attempt: int) -> Board:
-    board, mine, rematch = boards.round, boards.first_attempt, boards.rematch
+def leaderboard_view(code: RoundCode, snapshot: Snapshot, attempt: int) -> LeaderboardView:
+    board, mine, rematch = snapshot.round, snapshot.first_attempt, snapshot.rematch
     over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
     begun: list[Entry | Playing] = [*rematch.entries, *rematch.playing] if rematch else []
-    return Board(
+    return LeaderboardView(
         code,
         tuple(Row.of(entry, over) for entry in board.entries),
         tuple(
@@ -70,15 +70,15 @@ def board_view(code: RoundCode, boards: Boards, attempt: int) -> Board:
         ),
         board.finishers,
         closed,
-        wording.place(board.mine) if board.mine and board.finishers > 1 and attempt == 1 else "",
+        sentences.place(board.mine) if board.mine and board.finishers > 1 and attempt == 1 else "",
         tuple(each.player.shown_name for each in begun if not each.is_mine),
-        url_for("boards.live", code=code, seen=boards.pulse, attempt=attempt),
+        url_for("leaderboard.live", code=code, seen=snapshot.digest, attempt=attempt),
         attempt if attempt > 1 else None,
     )
 
 
 class BoardPage(NamedTuple):
     invitation: Invitation
-    board: Board
+    board: LeaderboardView
     name_form: NameForm
     round_url: str

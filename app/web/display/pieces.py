@@ -18,7 +18,7 @@ from app.engine.game import Game
 from app.engine.position import PLAYS, Position
 from app.engine.round import HOLES
 from app.store.leaderboard import Leader
-from app.web.display import grades, words
+from app.web.display import grades, labels
 from app.web.plumbing.language import language
 
 
@@ -107,7 +107,11 @@ def _scorecard(
 
 
 def _heading(code: RoundCode, is_practice: bool) -> str:
-    parts = (_("Practice") if is_practice else "", words.round_title(code), words.round_kind(code))
+    parts = (
+        _("Practice") if is_practice else "",
+        labels.round_title(code),
+        labels.round_kind(code),
+    )
     return " · ".join(filter(None, parts))
 
 

@@ -6,7 +6,7 @@ from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
 from app.engine.round import HOLES
-from app.web.display import links, pieces, words
+from app.web.display import labels, links, pieces
 from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
 from app.web.plumbing.visitor import Preferences
@@ -33,11 +33,11 @@ def init_app(app: Flask) -> None:
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
-        card_name=words.card_name,
-        month_name=words.month_name,
-        plain=words.plain,
-        rules_title=words.rules_title,
-        to_par=words.to_par,
+        card_name=labels.card_name,
+        month_name=labels.month_name,
+        number=labels.format_number,
+        rules_title=labels.rules_title,
+        to_par=labels.to_par,
     )
     jinja.globals.update(HOLES=HOLES, icon=pieces.icon, static=_static)
 

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from app.engine.game import Game
 from app.store.reviews import PlayedHole
-from app.web.display import pieces, wording
+from app.web.display import pieces, sentences
+from app.web.display.labels import format_number
 from app.web.display.sharing import Invitation
 from app.web.display.table import Play, Reply, Result
-from app.web.display.words import plain
 
 
 class RetryTable(NamedTuple):
@@ -54,9 +54,9 @@ def _result(score: int, first: int, reachable: int) -> Result:
     if score == reachable:
         hindsight = _("Nothing better was possible from there.")
     else:
-        hindsight = _("Best possible from there: %(score)s.", score=plain(reachable))
+        hindsight = _("Best possible from there: %(score)s.", score=format_number(reachable))
     is_good = score <= max(0, first - 1, reachable)
-    detail = f"{wording.outcome(score)} {hindsight}"
+    detail = f"{sentences.outcome(score)} {hindsight}"
     return Result(score, "ringed" if is_good else "", verdict, detail, is_good)
 
 

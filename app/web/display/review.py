@@ -9,15 +9,15 @@ from app.caddie.notes import Mistake, Why
 from app.engine.hole import Hole
 from app.engine.position import DRAW, PLAYS, Position
 from app.play.study import Study
-from app.solver.advice import Slip
+from app.solver.advice import Setback
 from app.store.leaderboard import Leaderboard
 from app.store.reviews import PlayedHole
-from app.web.display import links, pieces, wording
+from app.web.display import links, pieces, sentences
 from app.web.display.charts import Chart
+from app.web.display.labels import card_name, format_number
 from app.web.display.links import hole_url
 from app.web.display.sharing import Invitation
 from app.web.display.table import Cards
-from app.web.display.words import card_name, plain
 
 
 class Line(NamedTuple):
@@ -32,7 +32,7 @@ class Line(NamedTuple):
         return {each.step: each for each in self.study.mistakes} if self.study else {}
 
     @property
-    def luck(self) -> dict[int, Slip]:
+    def luck(self) -> dict[int, Setback]:
         return {each.step: each for each in self.study.luck} if self.study else {}
 
 
@@ -97,14 +97,17 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
 def _remark(hole: Hole, line: Line) -> str:
     position, step = hole.position, len(hole.moves)
     if step == len(line.moves):
-        return wording.outcome(position.score)
-    sentences = [_move(position, step, line.moves[step])]
+        return sentences.outcome(position.score)
+    parts = [_move(position, step, line.moves[step])]
     if mistake := line.mistakes.get(step):
-        sentences += [_("It cost %(cost)s.", cost=plain(mistake.cost)), _advice(position, mistake)]
-    if slip := line.luck.get(step):
-        sentences.append(_("It was sound, but bad luck cost %(cost)s.", cost=slip.cost))
-        sentences.append(_hindsight(position, slip.better))
-    return " ".join(sentences)
+        parts += [
+            _("It cost %(cost)s.", cost=format_number(mistake.cost)),
+            _advice(position, mistake),
+        ]
+    if setback := line.luck.get(step):
+        parts.append(_("It was sound, but bad luck cost %(cost)s.", cost=setback.cost))
+        parts.append(_hindsight(position, setback.better))
+    return " ".join(parts)
 
 
 def _move(position: Position, step: int, move: str) -> str:
@@ -154,13 +157,13 @@ class Note(NamedTuple):
     cost: float
 
 
-class Notes(NamedTuple):
+class NotesView(NamedTuple):
     lost: float
     mistakes: tuple[Note, ...]
     luck: tuple[Note, ...]
 
 
-def review_notes(played: PlayedHole, study: Study) -> Notes:
+def review_notes(played: PlayedHole, study: Study) -> NotesView:
     def before(step: int) -> Position:
         return played.hole.start.after(played.hole.moves[:step])
 
@@ -168,7 +171,7 @@ def review_notes(played: PlayedHole, study: Study) -> Notes:
         move = _move(before(step), step, played.hole.moves[step])
         return Note(hole_url(played, step=step, notes=1), move, advice, cost)
 
-    return Notes(
+    return NotesView(
         study.lost,
         tuple(note(m.step, _advice(before(m.step), m), m.cost) for m in study.mistakes),
         tuple(
@@ -190,7 +193,7 @@ class ReviewPage(NamedTuple):
     number: int
     round_url: str
     is_best_line: bool
-    notes: Notes | None
+    notes: NotesView | None
     notes_url: str  # this page, once the notes are ready
     notes_alone_url: str
     hole_urls: tuple[str, ...]

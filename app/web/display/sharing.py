@@ -9,7 +9,7 @@ from flask_babel import _
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.store.leaderboard import Leader
-from app.web.display import grades, links, wording, words
+from app.web.display import grades, labels, links, sentences
 
 
 class Invitation(NamedTuple):
@@ -24,7 +24,7 @@ class Invitation(NamedTuple):
 
     @classmethod
     def to(cls, code: RoundCode, leader: Leader | None = None, attempt: int = 1) -> "Invitation":
-        title, kind = words.round_title(code), words.round_kind(code)
+        title, kind = labels.round_title(code), labels.round_kind(code)
         to_beat = sum(leader.scores) if leader else None
         return cls(
             code, title, kind, links.share_url(code), to_beat, attempt if attempt > 1 else None
@@ -35,15 +35,15 @@ def result_to_paste(game: Game) -> str:
     squares = "".join(map(grades.square, game.round.scores, game.pars))
     total = game.round.total
     notes = (
-        _("Total %(total)s", total=words.plain(total)),
-        wording.against_par(total - sum(game.pars)),
-        _("aided (%(help)s)", help=words.help_taken(game.undos, game.hints))
+        _("Total %(total)s", total=labels.format_number(total)),
+        sentences.against_par(total - sum(game.pars)),
+        _("aided (%(help)s)", help=labels.help_taken(game.undos, game.hints))
         if game.is_aided
         else "",
         _("practice") if game.is_practice else "",
     )
     score = " · ".join(filter(None, notes))
-    title = f"Golf Solitaire · {words.round_title(game.code)}"
+    title = f"Golf Solitaire · {labels.round_title(game.code)}"
     return "\n".join((title, squares, score, links.share_url(game.code)))
 
 

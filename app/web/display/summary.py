@@ -9,16 +9,16 @@ from app.engine.round import HOLES
 from app.play.names import Player
 from app.play.study import Analysis
 from app.store.games import Saved
-from app.web.display import links, pieces, wording
+from app.store.live_leaderboard import Snapshot
+from app.web.display import links, pieces, sentences
 from app.web.display.analysis import AnalysisView
 from app.web.display.clubs import MyClubs
 from app.web.display.daily import NextDaily
 from app.web.display.forms import NameForm, NewRoundForm
-from app.web.display.leaderboard import Board, board_view
+from app.web.display.leaderboard import LeaderboardView, leaderboard_view
 from app.web.display.sharing import Invitation, result_to_paste
 from app.web.display.table import Arrival
 from app.web.plumbing import visitor
-from app.web.plumbing.boards import Boards
 
 
 class Verdict(NamedTuple):
@@ -31,16 +31,16 @@ class Verdict(NamedTuple):
     is_removed: bool
 
     @classmethod
-    def of(cls, game: Game, boards: Boards) -> "Verdict":
+    def of(cls, game: Game, snapshot: Snapshot) -> "Verdict":
         total, par = game.round.total, sum(game.pars)
         return cls(
             total,
-            wording.against_par(total - par),
+            sentences.against_par(total - par),
             is_good=total <= par,
             is_perfect=total == sum(game.bests),
             is_aided=game.is_aided,
             is_practice=game.is_practice,
-            is_removed=not (boards.round.mine or game.is_practice),
+            is_removed=not (snapshot.round.mine or game.is_practice),
         )
 
 
@@ -52,7 +52,7 @@ class SummaryPage(NamedTuple):
     verdict: Verdict
     scorecard: Markup
     counters: Markup
-    board: Board
+    board: LeaderboardView
     # Joining two devices can leave a practice game finished before the attempt that counts.
     unfinished_url: str
     hole_urls: tuple[str, ...]
@@ -65,18 +65,18 @@ class SummaryPage(NamedTuple):
 
 def summary_page(
     saved: Saved,
-    boards: Boards,
+    snapshot: Snapshot,
     player: Player | None,
     analysis: tuple[Analysis, ...],
     around: tuple[Arrival, MyClubs, NextDaily | None],
 ) -> SummaryPage:
     game, leader, end = saved.game, saved.leader, saved.game.hole.position
-    board = board_view(game.code, boards, game.attempt)
+    board = leaderboard_view(game.code, snapshot, game.attempt)
     is_leading = leader and leader.player == player and not game.is_practice
     return SummaryPage(
         *around,
         Invitation.to(game.code, leader, game.attempt),
-        Verdict.of(game, boards),
+        Verdict.of(game, snapshot),
         pieces.scorecard(game, None if is_leading else leader),
         pieces.counters(HOLES, end.left, len(end.stock), game.round.total),
         board,

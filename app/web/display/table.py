@@ -16,7 +16,7 @@ from app.engine.round import HOLES
 from app.play.actions import Action
 from app.play.names import Player
 from app.store.leaderboard import Leader
-from app.web.display import grades, links, pieces, wording, words
+from app.web.display import grades, labels, links, pieces, sentences
 from app.web.display.clubs import MyClubs
 from app.web.display.forms import NewRoundForm
 from app.web.display.guide import Guide, has_learnt
@@ -34,11 +34,11 @@ class Reply(NamedTuple):
 
     @classmethod
     def to(cls, action: Action, game: Game) -> "Reply":
-        return cls(announcement=wording.announcement(action.name, game))
+        return cls(announcement=sentences.announcement(action.name, game))
 
     @classmethod
     def refusing(cls, refused: IllegalMove) -> "Reply":
-        remark = wording.refusal(refused)
+        remark = sentences.refusal(refused)
         return cls(remark, remark, is_refusal=True)
 
     @classmethod
@@ -66,7 +66,7 @@ class Cards(NamedTuple):
             pieces.columns(position, hinted, playable, better),
             pieces.foundation(position, hole.run),
             pieces.stock(len(position.stock), hinted == DRAW, playable, better == DRAW),
-            wording.reading(position),
+            sentences.reading(position),
         )
 
 
@@ -100,7 +100,7 @@ class Play(NamedTuple):
     ) -> "Play":
         hole, position = game.hole, game.hole.position
         if game.hint and not reply.remark:
-            reply = reply._replace(remark=wording.advice(position, game.hint))
+            reply = reply._replace(remark=sentences.advice(position, game.hint))
         is_over = position.is_over
         return cls(
             url,
@@ -120,13 +120,13 @@ class Play(NamedTuple):
 def _result(game: Game) -> Result:
     score, index = game.hole.position.score, game.round.number - 1
     par, best = game.pars[index], game.bests[index]
-    hindsight = _("Best possible:\u00a0%(score)s.", score=words.plain(best))
+    hindsight = _("Best possible:\u00a0%(score)s.", score=labels.format_number(best))
     detail = (
-        wording.outcome(score),
-        _("Par\u00a0%(par)s.", par=words.plain(par)),
+        sentences.outcome(score),
+        _("Par\u00a0%(par)s.", par=labels.format_number(par)),
         _("Nothing better was possible.") if score == best else hindsight,
     )
-    verdict = _("Cleared!") if par < score <= 0 else wording.against_par(score - par)
+    verdict = _("Cleared!") if par < score <= 0 else sentences.against_par(score - par)
     is_celebrated = score <= max(0, best, par - grades.FAR)
     return Result(score, grades.mark(score, par), verdict, " ".join(detail), is_celebrated)
 

@@ -13,7 +13,7 @@ from app.play import names
 from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, MAX_NAME_LENGTH, MAX_ROUNDS, Club
 from app.store import clubs, players
 from app.store.database import now_ms
-from app.web.display import wording
+from app.web.display import sentences
 from app.web.display.clubs import ClubForm, ClubLink, ClubsPage, club_page, rounds_shown
 from app.web.display.forms import NewRoundForm
 from app.web.display.rendering import render_page
@@ -187,7 +187,7 @@ def _required(text: str, longest: int = names.MAX_LENGTH) -> str:
 
 def _reason(refusal: Exception) -> str:
     if isinstance(refusal, names.BadName):
-        return wording.fault(refusal)
+        return sentences.bad_input(refusal)
     if isinstance(refusal, clubs.ClubIsFull):
         return _("This club is full: it can have up to %(most)s members.", most=MAX_MEMBERS)
     return _("You can be in up to %(most)s clubs. Leave one first.", most=MAX_CLUBS)
@@ -209,6 +209,8 @@ def _index(form: ClubForm) -> str:
 
 
 def _page(club: Club, form: ClubForm) -> str:
-    cards = clubs.cards(club, [club.round(number).code for number in rounds_shown(club)])
+    progress_by_round = clubs.progress_by_round(
+        club, [club.round(number).code for number in rounds_shown(club)]
+    )
     members = clubs.members_of(club, visitor.device())
-    return render_page("clubs/page.html", club_page(club, members, cards, form))
+    return render_page("clubs/page.html", club_page(club, members, progress_by_round, form))

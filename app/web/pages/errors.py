@@ -25,7 +25,7 @@ from app.store import database
 from app.store.players import PlayerGone
 from app.store.reviews import HoleNotClosed, NoSuchGame
 from app.store.rows import UnreadableGame
-from app.web.display import links, wording
+from app.web.display import links, sentences
 from app.web.display.forms import CodeForm, Problem
 from app.web.display.rendering import render_page
 from app.web.plumbing import visitor
@@ -109,14 +109,17 @@ def no_such_round(error: NoSuchRound) -> Response:
         return no_such_day(error.fault)
     form = CodeForm(error.text[:40])
     return _show(
-        404, Problem(_("No such round"), wording.fault(error.fault), _return_url(), code_form=form)
+        404,
+        Problem(
+            _("No such round"), sentences.bad_input(error.fault), _return_url(), code_form=form
+        ),
     )
 
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
     return _show(
-        404, Problem(_("No such day"), wording.fault(error), _return_url(), offers_today=True)
+        404, Problem(_("No such day"), sentences.bad_input(error), _return_url(), offers_today=True)
     )
 
 

@@ -25,18 +25,18 @@ def show() -> str:
         month_view(mine, _month(now.date()), now),
         Handicap.of(finished),
         mine.unreadable,
-        Listing.of(unfinished, fields.number(request.args, "open", 1), _standing),
-        Listing.of(finished, fields.number(request.args, "page", 1), _standing),
+        Listing.of(unfinished, fields.number(request.args, "open", 1), _place),
+        Listing.of(finished, fields.number(request.args, "page", 1), _place),
         by_rule_set(finished),
         NameForm.of(players.find(visitor.device()), url_for("history.show")),
     )
     return render_page("history/page.html", page)
 
 
-def _standing(record: Record) -> leaderboard.Standing | None:
+def _place(record: Record) -> leaderboard.Place | None:
     if not record.is_ranked:
         return None
-    return leaderboard.standing(record.code, record.is_aided, record.total)
+    return leaderboard.place_of(record.code, record.is_aided, record.total)
 
 
 def _month(today: date) -> date:

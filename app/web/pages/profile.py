@@ -9,7 +9,7 @@ from flask_babel import _
 from app.play import names
 from app.store import clubs, players
 from app.store.history import stored_games
-from app.web.display import wording
+from app.web.display import sentences
 from app.web.display.forms import NameForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
@@ -27,7 +27,7 @@ def rename() -> ResponseReturnValue:
     try:
         name = names.tidy(text)
     except names.BadName as error:
-        form = NameForm(fields.return_url(), text, error=wording.fault(error))
+        form = NameForm(fields.return_url(), text, error=sentences.bad_input(error))
         return render_page("profile/name.html", form), 400
     limits.hit(limits.ROWS)
     player = players.find_or_create(visitor.device())

@@ -63,7 +63,11 @@ def _line(played: PlayedHole) -> Line:
     if fields.choice(request.args, "line", ("played", "best"), default="played") == "best":
         score, moves = best(start)
         return Line("best", moves, Study(0, (), (), (score,) * (len(moves) + 1)))
-    waits = fields.switch(request.args, "notes") or request.args.get("go") in ("slip", "play")
+    waits = fields.switch(request.args, "notes") or request.args.get("go") in (
+        "mistake",
+        "slip",
+        "play",
+    )
     study = solver().study(start, moves) if waits else solver().study_if_ready(start, moves)
     return Line("played", moves, study)
 
@@ -78,8 +82,9 @@ def _step(line: Line) -> tuple[int, bool]:
         "back": max(0, step - 1),
         "forward": min(last, step + 1),
         "play": step + 1 if step < last else 0,
-        "slip": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
+        "mistake": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
     }
+    steps["slip"] = steps["mistake"]  # its released name
     go = fields.choice(request.args, "go", steps)
     is_playing = go == "play" or (go == "" and fields.switch(request.args, "playing"))
     return steps[go], is_playing and steps[go] < last

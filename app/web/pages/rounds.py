@@ -14,7 +14,7 @@ from app.engine.rules import Rules
 from app.play import codes
 from app.store import games
 from app.store.games import StaleGame
-from app.web.display import links, wording
+from app.web.display import links, sentences
 from app.web.display.forms import CodeForm
 from app.web.display.rendering import render_page
 from app.web.display.sharing import qr_code
@@ -60,7 +60,7 @@ def join() -> ResponseReturnValue:
         code = codes.read_pasted(pasted)
         return redirect(links.round_url(code) if code else url_for("daily.today"))
     except BadCode as error:
-        return render_page("rounds/join.html", CodeForm(pasted, wording.fault(error))), 400
+        return render_page("rounds/join.html", CodeForm(pasted, sentences.bad_input(error))), 400
 
 
 @blueprint.get("/r/<round:code>/qr.svg")

@@ -14,6 +14,7 @@ from app.store import analyses, clubs, games, leaderboard, players
 from app.store.database import now_ms
 from app.store.games import Saved, StaleGame
 from app.store.history import history
+from app.store.live_leaderboard import snapshot
 from app.store.rows import UnreadableGame
 from app.web.display import links
 from app.web.display.clubs import MyClubs
@@ -25,7 +26,6 @@ from app.web.display.sharing import Invitation
 from app.web.display.summary import summary_page
 from app.web.display.table import NO_REPLY, Arrival, Reply, RoundTable, TablePage
 from app.web.plumbing import fields, limits, visitor
-from app.web.plumbing.boards import boards
 from app.web.plumbing.solving import solver
 
 blueprint = Blueprint("table", __name__)
@@ -142,7 +142,7 @@ def _summary(saved: Saved) -> str:
     daily = NextDaily.after(history(device), visitor.now()) if game.code.daily else None
     around = (_arrival(game), _my_clubs(game), daily)
     analysis = analyses.load(saved.id or 0)
-    page = summary_page(saved, boards(game.code), players.find(device), analysis, around)
+    page = summary_page(saved, snapshot(game.code, device), players.find(device), analysis, around)
     return render_page("table/summary.html", page)
 
 

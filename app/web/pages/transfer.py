@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.store import players, transfers
-from app.web.display import words
+from app.web.display import labels
 from app.web.display.forms import TransferForm, TransferOffer
 from app.web.display.rendering import render_page
 from app.web.display.sharing import qr_code
@@ -42,7 +42,7 @@ def confirm(token: str) -> str:
         sender.shown_name,
         is_sender=me == sender,
         name=sender.name or (me and me.name) or sender.shown_name,
-        clashes={words.round_title(code): is_mine for code, is_mine in clashes.items()},
+        clashes={labels.round_title(code): is_mine for code, is_mine in clashes.items()},
     )
     return render_page("transfer/confirm.html", form)
 

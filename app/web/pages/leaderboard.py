@@ -5,15 +5,15 @@ from flask.typing import ResponseReturnValue
 
 from app.engine.code import RoundCode
 from app.store import players
+from app.store.live_leaderboard import digest, snapshot
 from app.web.display import links
 from app.web.display.forms import NameForm
-from app.web.display.leaderboard import BoardPage, board_view
+from app.web.display.leaderboard import BoardPage, leaderboard_view
 from app.web.display.rendering import render_page
 from app.web.display.sharing import Invitation
 from app.web.plumbing import fields, visitor
-from app.web.plumbing.boards import boards, pulse
 
-blueprint = Blueprint("boards", __name__, url_prefix="/r/<round:code>/leaderboard")
+blueprint = Blueprint("leaderboard", __name__, url_prefix="/r/<round:code>/leaderboard")
 
 
 @blueprint.get("")
@@ -21,16 +21,18 @@ def show(code: RoundCode) -> str:
     attempt = fields.number(request.args, "attempt", 1)
     page = BoardPage(
         Invitation.to(code, attempt=attempt),
-        board_view(code, boards(code), attempt),
+        leaderboard_view(code, snapshot(code, visitor.device()), attempt),
         NameForm.of(players.find(visitor.device()), fields.current_url()),
         links.round_url(code, attempt),
     )
-    return render_page("boards/page.html", page)
+    return render_page("leaderboard/page.html", page)
 
 
 @blueprint.get("/live")
 def live(code: RoundCode) -> ResponseReturnValue:
-    if request.args.get("seen") == pulse(code):
+    if request.args.get("seen") == digest(code):
         return "", 204
-    board = board_view(code, boards(code), fields.number(request.args, "attempt", 1))
-    return render_template("boards/live.html", board=board)
+    board = leaderboard_view(
+        code, snapshot(code, visitor.device()), fields.number(request.args, "attempt", 1)
+    )
+    return render_template("leaderboard/live.html", board=board)

@@ -14,7 +14,7 @@ from app.engine.rules import Rules
 from app.web.plumbing.language import language
 
 
-def plain(number: float) -> str:
+def format_number(number: float) -> str:
     if isinstance(number, int) and abs(number) < 1000:  # the same in every language, and quicker
         return str(number).replace("-", "−")
     return str(format_decimal(round(number, 1))).replace("-", "−")
@@ -22,7 +22,7 @@ def plain(number: float) -> str:
 
 def to_par(strokes: float) -> str:
     """As a golfer's leaderboard writes it."""
-    return ("+" if strokes > 0 else "") + plain(strokes) if round(strokes, 1) else "E"
+    return ("+" if strokes > 0 else "") + format_number(strokes) if round(strokes, 1) else "E"
 
 
 def rank_name(rank: int) -> str:

@@ -6,11 +6,11 @@ from app.engine.cards import ACE, KING
 from app.engine.game import Game, Hint
 from app.engine.position import DRAW, PLAYS, Position
 from app.engine.refusals import BadInput, IllegalMove, Reason
-from app.store.leaderboard import Standing
-from app.web.display.words import any_of, card_name, card_names, plain
+from app.store.leaderboard import Place
+from app.web.display.labels import any_of, card_name, card_names, format_number
 
 
-def fault(error: BadInput) -> str:
+def bad_input(error: BadInput) -> str:
     return gettext(error.sentence, **error.facts)
 
 
@@ -52,14 +52,14 @@ def against_par(strokes: int) -> str:
     return _("%(strokes)s under par", strokes=-strokes) if strokes else _("Level par")
 
 
-def place(standing: Standing) -> str:
+def place(place: Place) -> str:
     """Of two finishers or more."""
-    facts = {"place": plain(standing.place), "all": plain(standing.finishers)}
-    if standing.place == 1 and standing.is_shared:
+    facts = {"place": format_number(place.number), "all": format_number(place.finishers)}
+    if place.number == 1 and place.is_shared:
         return _("You are joint first of %(all)s finishers.", **facts)
-    if standing.place == 1:
+    if place.number == 1:
         return _("You are first of %(all)s finishers.", **facts)
-    if standing.is_shared:
+    if place.is_shared:
         return _("You share place %(place)s of %(all)s finishers.", **facts)
     return _("You are number %(place)s of %(all)s finishers.", **facts)
 
