@@ -1,6 +1,6 @@
 """Analysing a finished round, a hole at a time."""
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
@@ -19,7 +19,7 @@ blueprint = Blueprint("analysis", __name__)
 @blueprint.post("/r/<round:code>/analysis")
 def run(code: RoundCode) -> ResponseReturnValue:
     """htmx gets the progress after each hole, and asks again. A plain form waits for all nine."""
-    device, attempt = visitor.device(), fields.number(request.form, "attempt", 1)
+    device, attempt = visitor.device(), fields.form.number("attempt", 1)
     saved = games.load(device, code, attempt)
     if not (saved and saved.id and saved.game.round.is_finished):
         abort(403, _("A round can be analysed once you have finished it."))

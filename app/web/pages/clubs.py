@@ -31,7 +31,7 @@ def index() -> str:
 
 @blueprint.post("/clubs")
 def found() -> ResponseReturnValue:
-    form, rules = _form(), Rules(fields.choice(request.form, "rules", tuple(Rules), "standard"))
+    form, rules = _form(), Rules(fields.form.choice("rules", tuple(Rules), "standard"))
     # The same form sent twice founds one club. The device's id is secret, so the token is too.
     nonce = request.form.get("nonce") or secrets.token_hex()
     token = sha256(f"{visitor.device()} {nonce}".encode()).hexdigest()[:32]
@@ -82,14 +82,14 @@ def leave(token: str) -> ResponseReturnValue:
 def open_round(token: str) -> ResponseReturnValue:
     club = _ensure_organiser(token)
     # The form names the round that it was meant to close, so a repeat opens nothing.
-    if fields.number(request.form, "round", club.current.number) == club.current.number:
+    if fields.form.number("round", club.current.number) == club.current.number:
         if club.current.number >= MAX_ROUNDS:
             message = _(
                 "A club can open up to %(most)s rounds. Found a new one to play on.",
                 most=MAX_ROUNDS,
             )
             abort(400, message)
-        is_new_season = fields.switch(request.form, "season")
+        is_new_season = fields.form.switch("season")
         clubs.save(club, (club.with_new_season if is_new_season else club.with_new_round)(now_ms()))
     return _to_club(token)
 
@@ -119,7 +119,7 @@ def renew_link(token: str) -> ResponseReturnValue:
 @blueprint.post("/c/<token:token>/remove")
 def remove_member(token: str) -> ResponseReturnValue:
     club = _ensure_organiser(token)
-    clubs.remove(club, fields.number(request.form, "member"))
+    clubs.remove(club, fields.form.number("member"))
     flash(_("Removed. To keep them from joining again, renew the link."))
     return _to_club(token)
 
@@ -165,7 +165,7 @@ def _ensure_organiser(token: str) -> Club:
 
 
 def _other_member(club: Club) -> int:
-    chosen = fields.number(request.form, "member")
+    chosen = fields.form.number("member")
     others = (each.player.id for each in clubs.members_of(club, visitor.device()) if not each.is_me)
     return chosen if chosen in others else abort(404, _("That person is not in the club."))
 
@@ -174,8 +174,8 @@ def _form() -> ClubForm:
     return ClubForm(
         request.form.get("name", ""),
         request.form.get("club", ""),
-        fields.choice(request.form, "opens", ("weekly", "manual"), "weekly") == "weekly",
-        fields.switch(request.form, "aided"),
+        fields.form.choice("opens", ("weekly", "manual"), "weekly") == "weekly",
+        fields.form.switch("aided"),
     )
 
 

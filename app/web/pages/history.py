@@ -25,8 +25,8 @@ def show() -> str:
         month_view(mine, _month(now.date()), now),
         Handicap.of(finished),
         mine.unreadable,
-        Listing.of(unfinished, fields.number(request.args, "open", 1), _place),
-        Listing.of(finished, fields.number(request.args, "page", 1), _place),
+        Listing.of(unfinished, fields.query.number("open", 1), _place),
+        Listing.of(finished, fields.query.number("page", 1), _place),
         by_rule_set(finished),
         NameForm.of(players.find(visitor.device()), url_for("history.show")),
     )

@@ -18,7 +18,7 @@ blueprint = Blueprint("leaderboard", __name__, url_prefix="/r/<round:code>/leade
 
 @blueprint.get("")
 def show(code: RoundCode) -> str:
-    attempt = fields.number(request.args, "attempt", 1)
+    attempt = fields.query.number("attempt", 1)
     page = BoardPage(
         Invitation.to(code, attempt=attempt),
         leaderboard_view(code, snapshot(code, visitor.device()), attempt),
@@ -33,6 +33,6 @@ def live(code: RoundCode) -> ResponseReturnValue:
     if request.args.get("seen") == digest(code):
         return "", 204
     board = leaderboard_view(
-        code, snapshot(code, visitor.device()), fields.number(request.args, "attempt", 1)
+        code, snapshot(code, visitor.device()), fields.query.number("attempt", 1)
     )
     return render_template("leaderboard/live.html", board=board)

@@ -13,15 +13,15 @@ SWITCHES = ("mark", "four_colours", "left_handed", "large_text", "sound", "keys"
 
 @blueprint.post("/settings")
 def save() -> ResponseReturnValue:
-    theme = fields.choice(request.form, "theme", visitor.THEMES)
-    choices: dict[str, str | bool] = {name: fields.switch(request.form, name) for name in SWITCHES}
+    theme = fields.form.choice("theme", visitor.THEMES)
+    choices: dict[str, str | bool] = {name: fields.form.switch(name) for name in SWITCHES}
     choices["theme"] = theme
     if (language := request.form.get("language")) is not None:
         choices["language"] = (
             language if language in ("", *LANGUAGES) else fields.refuse("language")
         )
     # The script names the one that changed, so that an old tab does not put the others back.
-    changed = fields.choice(request.form, "changed", ("", *choices))
+    changed = fields.form.choice("changed", ("", *choices))
     visitor.remember(**({changed: choices[changed]} if changed else choices))
     if not visitor.uses_htmx():
         return redirect(fields.return_url(), 303)

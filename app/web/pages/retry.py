@@ -3,7 +3,6 @@
 Nothing is stored. The moves so far travel in the form and the address, so no score can change.
 """
 
-from collections.abc import Mapping
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
@@ -31,13 +30,13 @@ blueprint = Blueprint("retry", __name__, url_prefix="/r/<round:code>/retry")
 @blueprint.get("/<hole:number>")
 def show(code: RoundCode, number: int) -> str:
     played = visitor.played_hole(code, number)
-    return _table(played, *_game(played, request.args))
+    return _table(played, *_game(played, fields.query))
 
 
 @blueprint.post("/<hole:number>")
 def act(code: RoundCode, number: int) -> ResponseReturnValue:
-    played, action = visitor.played_hole(code, number), fields.action(request.form)
-    given, game = _game(played, request.form)
+    played, action = visitor.played_hole(code, number), fields.action()
+    given, game = _game(played, fields.form)
     if action.name in ("next", "review"):
         fields.refuse("action")
     try:
@@ -49,15 +48,15 @@ def act(code: RoundCode, number: int) -> ResponseReturnValue:
     return redirect(_address(played, given, game), 303)
 
 
-def _game(played: PlayedHole, sent: Mapping[str, str]) -> tuple[str, Game]:
+def _game(played: PlayedHole, sent: fields.FormFields) -> tuple[str, Game]:
     """The moves before the try, and a game whose hole starts after them, as Restart then does."""
-    moves = fields.text(sent, "moves")
-    given = moves[: fields.number(request.args, "step", len(moves))]
+    moves = sent.text("moves")
+    given = moves[: fields.query.number("step", len(moves))]
     try:
         start = played.hole.start.after(given)
-        hole = Hole.replay(start, moves.removeprefix(given), fields.text(sent, "undone"))
+        hole = Hole.replay(start, moves.removeprefix(given), sent.text("undone"))
         hole.position.after(hole.undone)
-        start.after(wiped := fields.text(sent, "wiped"))
+        start.after(wiped := sent.text("wiped"))
     except (IllegalMove, UnknownMove):
         fields.refuse("moves")
     was, earlier = played.game, played.number - 1

@@ -20,7 +20,7 @@ blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review")
 
 @blueprint.get("")
 def latest(code: RoundCode) -> ResponseReturnValue:
-    attempt = fields.number(request.args, "attempt", 1)
+    attempt = fields.query.number("attempt", 1)
     saved = games.load(visitor.device(), code, attempt)
     closed = len(saved.game.round.closed) if saved else 0
     if saved and closed and saved.game.hole.moves and not saved.game.round.is_finished:
@@ -60,10 +60,10 @@ def notes(code: RoundCode, number: int) -> ResponseReturnValue:
 
 def _line(played: PlayedHole) -> Line:
     start, moves = played.hole.start, played.hole.moves
-    if fields.choice(request.args, "line", ("played", "best"), default="played") == "best":
+    if fields.query.choice("line", ("played", "best"), default="played") == "best":
         score, moves = best(start)
         return Line("best", moves, Study(0, (), (), (score,) * (len(moves) + 1)))
-    waits = fields.switch(request.args, "notes") or request.args.get("go") in (
+    waits = fields.query.switch("notes") or request.args.get("go") in (
         "mistake",
         "slip",
         "play",
@@ -75,7 +75,7 @@ def _line(played: PlayedHole) -> Line:
 def _step(line: Line) -> tuple[int, bool]:
     """The step that the pressed button leads to, and whether to go on playing from there."""
     last = len(line.moves)
-    step = min(last, fields.number(request.args, "step", 0))
+    step = min(last, fields.query.number("step", 0))
     steps = {
         "": step,
         "pause": step,
@@ -85,6 +85,6 @@ def _step(line: Line) -> tuple[int, bool]:
         "mistake": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
     }
     steps["slip"] = steps["mistake"]  # its released name
-    go = fields.choice(request.args, "go", steps)
-    is_playing = go == "play" or (go == "" and fields.switch(request.args, "playing"))
+    go = fields.query.choice("go", steps)
+    is_playing = go == "play" or (go == "" and fields.query.switch("playing"))
     return steps[go], is_playing and steps[go] < last

@@ -26,8 +26,8 @@ blueprint = Blueprint("rounds", __name__)
 
 @blueprint.post("/new")
 def new() -> ResponseReturnValue:
-    rules = fields.choice(request.form, "rules", tuple(Rules))
-    winnable = fields.switch(request.form, "winnable")
+    rules = fields.form.choice("rules", tuple(Rules))
+    winnable = fields.form.switch("winnable")
     limits.hit(limits.ROWS)
     visitor.remember(rules=rules, winnable=winnable)
     code = visitor.unplayed_code(request.form.get("nonce") or secrets.token_hex())

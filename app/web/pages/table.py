@@ -36,9 +36,9 @@ RESULT_STAYS_MS = 60 * 60 * 1000
 
 @blueprint.post("/r/<round:code>")
 def act(code: RoundCode) -> ResponseReturnValue:
-    action = fields.action(request.form)
-    version = fields.number(request.form, "version")
-    attempt = fields.number(request.form, "attempt")
+    action = fields.action()
+    version = fields.form.number("version")
+    attempt = fields.form.number("attempt")
     saved = _load(code, attempt)
     try:
         if version != saved.game.version:
@@ -186,7 +186,7 @@ def home() -> ResponseReturnValue:
 def show(code: RoundCode) -> ResponseReturnValue:
     if request.path != f"/r/{code}":
         return redirect(links.round_url(code))
-    return _table(_load(code, fields.number(request.args, "attempt", 1)))
+    return _table(_load(code, fields.query.number("attempt", 1)))
 
 
 @blueprint.get("/daily/<day:code>")

@@ -1,7 +1,7 @@
 """Reading the fields of forms and addresses. One that makes no sense is a 400 that names it."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NoReturn
 from urllib.parse import quote
 
@@ -22,52 +22,60 @@ def refuse(name: str) -> NoReturn:
     )
 
 
-def text(fields: Mapping[str, str], name: str, default: str = "") -> str:
-    value = fields.get(name, default).strip()
-    # An address may have come through a chat, with anything stuck on the end of it.
-    return re.split(r"[^A-Za-z0-9_]", value)[0] if fields is request.args else value
+class FormFields:
+    def text(self, name: str, default: str = "") -> str:
+        return request.form.get(name, default).strip()
+
+    def number(self, name: str, default: int | None = None) -> int:
+        digits = self._digits(name, "" if default is None else str(default))
+        if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS):
+            refuse(name)
+        return int(digits)
+
+    def choice(self, name: str, options: Collection[str], default: str = "") -> str:
+        chosen = self.text(name, default).lower()
+        if chosen not in options:
+            refuse(name)
+        return chosen
+
+    def switch(self, name: str) -> bool:
+        on, off = ("on", "1", "true", "yes"), ("", "off", "0", "false", "no")
+        return self.choice(name, (*on, *off)) in on
+
+    def _digits(self, name: str, default: str) -> str:
+        return self.text(name, default)
 
 
-def number(fields: Mapping[str, str], name: str, default: int | None = None) -> int:
-    digits = text(fields, name, "" if default is None else str(default))
-    if fields is request.args:
-        digits = re.split(r"\D", digits)[0] if digits else str(default)
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS):
-        refuse(name)
-    return int(digits)
+class QueryFields(FormFields):
+    """An address may have come through a chat, so whatever is stuck on to a value is cut off."""
+
+    def text(self, name: str, default: str = "") -> str:
+        return re.split(r"\W", request.args.get(name, default).strip(), flags=re.ASCII)[0]
+
+    def _digits(self, name: str, default: str) -> str:
+        return re.split(r"\D", self.text(name) or default)[0]
 
 
-def choice(
-    fields: Mapping[str, str], name: str, options: Collection[str], default: str = ""
-) -> str:
-    chosen = text(fields, name, default).lower()
-    if chosen not in options:
-        refuse(name)
-    return chosen
+form, query = FormFields(), QueryFields()
 
 
-def switch(fields: Mapping[str, str], name: str) -> bool:
-    on, off = ("on", "1", "true", "yes"), ("", "off", "0", "false", "no")
-    return choice(fields, name, (*on, *off)) in on
-
-
-def action(form: Mapping[str, str]) -> Action:
+def action() -> Action:
     """The button that was pressed on a table."""
-    if sum(name in form for name in ("card", "column", "action")) > 1:
+    if sum(name in request.form for name in ("card", "column", "action")) > 1:
         refuse("action")
-    if "card" in form:
+    if "card" in request.form:
         try:
-            return Action(PLAY, card=Card.parse(form["card"]))
+            return Action(PLAY, card=Card.parse(form.text("card")))
         except UnknownCard:
             refuse("card")
-    if "column" in form:
-        return Action(PLAY, column=choice(form, "column", tuple(PLAYS)))
-    return Action(choice(form, "action", BUTTONS))
+    if "column" in request.form:
+        return Action(PLAY, column=form.choice("column", tuple(PLAYS)))
+    return Action(form.choice("action", BUTTONS))
 
 
 def current_url() -> str:
-    query = quote(request.query_string, safe="=&%+")
-    return quote(request.script_root + request.path) + (f"?{query}" if query else "")
+    search = quote(request.query_string, safe="=&%+")
+    return quote(request.script_root + request.path) + (f"?{search}" if search else "")
 
 
 def return_url() -> str:

@@ -72,8 +72,8 @@ def unplayed_code(occasion: str) -> RoundCode:
 
 def played_hole(code: RoundCode, number: int) -> reviews.PlayedHole:
     """The closed hole that the address names, if the visitor may see it."""
-    game_id = fields.number(request.args, "of", 0)
-    attempt = fields.number(request.args, "attempt", 1)
+    game_id = fields.query.number("of", 0)
+    attempt = fields.query.number("attempt", 1)
     return reviews.played_hole(device(), code, number, game_id, attempt)
 
 
