@@ -16,16 +16,15 @@ from app.web.pages import (
     password,
     preferences,
     profile,
-    retry,
-    review,
     rounds,
     site,
     table,
     transfer,
 )
+from app.web.pages.review import retry, watching
 from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
-PLAYING = (table, rounds, daily, review, retry, analysis, leaderboard, clubs)
+PLAYING = (table, rounds, daily, watching, retry, analysis, leaderboard, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
 
 

@@ -30,7 +30,8 @@ def new() -> ResponseReturnValue:
     winnable = fields.form.switch("winnable")
     limits.hit(limits.ROWS)
     visitor.remember(rules=rules, winnable=winnable)
-    code = visitor.unplayed_code(request.form.get("nonce") or secrets.token_hex())
+    occasion = request.form.get("nonce") or secrets.token_hex()
+    code = games.first_unplayed(visitor.device(), visitor.new_codes(occasion))
     with suppress(StaleGame):
         games.create(visitor.device(), Game(Round.begin(solver().course(code))))
     games.discard_untouched(visitor.device(), but=code)

@@ -178,7 +178,7 @@ def home() -> ResponseReturnValue:
             _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
         )
     # A GET stores nothing, so the code is derived: a reload then shows the same deal.
-    return _table(_load(visitor.unplayed_code(occasion)))
+    return _table(_load(games.first_unplayed(visitor.device(), visitor.new_codes(occasion))))
 
 
 @blueprint.get("/R/<round_link:code>", endpoint="uppercase")

@@ -1,6 +1,7 @@
 """What the cookie says about whoever is asking: their device, and what they have chosen."""
 
 import secrets
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -9,9 +10,7 @@ from flask import request, session
 
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
-from app.play.codes import new_codes
-from app.store import games, reviews
-from app.web.plumbing import fields
+from app.play import codes
 
 THEMES = ("system", "light", "dark")
 
@@ -63,18 +62,10 @@ def remember(**choices: str | bool) -> None:
     session["preferences"] = session.get("preferences", {}) | choices
 
 
-def unplayed_code(occasion: str) -> RoundCode:
-    """A round that is new to the visitor, under their rules: the same one for the same occasion."""
+def new_codes(occasion: str) -> Iterator[RoundCode]:
+    """Rounds of the kind that the visitor chose: the same ones for the same occasion."""
     wanted = preferences()
-    codes = new_codes(f"{device()} {occasion}", Rules(wanted.rules), wanted.winnable)
-    return games.first_unplayed(device(), codes)
-
-
-def played_hole(code: RoundCode, number: int) -> reviews.PlayedHole:
-    """The closed hole that the address names, if the visitor may see it."""
-    game_id = fields.query.number("of", 0)
-    attempt = fields.query.number("attempt", 1)
-    return reviews.played_hole(device(), code, number, game_id, attempt)
+    return codes.new_codes(f"{device()} {occasion}", Rules(wanted.rules), wanted.winnable)
 
 
 def zone() -> str:

@@ -12,6 +12,7 @@ from app.store.reviews import PlayedHole
 from app.web.display.links import hole_url, review_url
 from app.web.display.rendering import render_page
 from app.web.display.review import Line, review_notes, review_page, review_table
+from app.web.pages.review.loading import load_hole
 from app.web.plumbing import fields, visitor
 from app.web.plumbing.solving import solver
 
@@ -36,7 +37,7 @@ def latest(code: RoundCode) -> ResponseReturnValue:
 
 @blueprint.get("/<hole:number>")
 def show(code: RoundCode, number: int) -> ResponseReturnValue:
-    played = visitor.played_hole(code, number)
+    played = load_hole(code, number)
     line = _line(played)
     step, is_playing = _step(line)
     table = review_table(played, line, step, is_playing)
@@ -53,7 +54,7 @@ def show(code: RoundCode, number: int) -> ResponseReturnValue:
 @blueprint.get("/<hole:number>/notes")
 def notes(code: RoundCode, number: int) -> ResponseReturnValue:
     """Waits for the caddie, and then has the table ask for itself again."""
-    played = visitor.played_hole(code, number)
+    played = load_hole(code, number)
     view = review_notes(played, solver().study(played.hole.start, played.hole.moves))
     return render_template("review/notes.html", notes=view), {"HX-Trigger": "noted"}
 

@@ -21,6 +21,7 @@ from app.web.display.rendering import render_page
 from app.web.display.retry import RetryPage, retry_table
 from app.web.display.sharing import Invitation
 from app.web.display.table import NO_REPLY, Reply
+from app.web.pages.review.loading import load_hole
 from app.web.plumbing import fields, visitor
 from app.web.plumbing.solving import solver
 
@@ -29,13 +30,13 @@ blueprint = Blueprint("retry", __name__, url_prefix="/r/<round:code>/retry")
 
 @blueprint.get("/<hole:number>")
 def show(code: RoundCode, number: int) -> str:
-    played = visitor.played_hole(code, number)
+    played = load_hole(code, number)
     return _table(played, *_game(played, fields.query))
 
 
 @blueprint.post("/<hole:number>")
 def act(code: RoundCode, number: int) -> ResponseReturnValue:
-    played, action = visitor.played_hole(code, number), fields.action()
+    played, action = load_hole(code, number), fields.action()
     given, game = _game(played, fields.form)
     if action.name in ("next", "review"):
         fields.refuse("action")

@@ -1,0 +1,1 @@
+"""Looking back on a closed hole: watching it, and trying it again."""
