@@ -18,10 +18,10 @@ from app.web.pages import (
     profile,
     rounds,
     site,
-    table,
     transfer,
 )
 from app.web.pages.review import retry, watching
+from app.web.pages.table import routes as table
 from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
 PLAYING = (table, rounds, daily, watching, retry, analysis, leaderboard, clubs)

@@ -1,7 +1,7 @@
 """A finished round's analysis: not begun, under way, or done."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask import url_for
 
@@ -9,14 +9,16 @@ from app.engine.game import Game
 from app.play.study import Analysis, costliest
 
 
-class Moment(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Moment:
     url: str
     hole: int
     move: int
     cost: float
 
 
-class AnalysisView(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class AnalysisView:
     url: str
     attempt: int
     holes: int  # that have been analysed
@@ -30,12 +32,18 @@ class AnalysisView(NamedTuple):
     ) -> "AnalysisView":
         moments = tuple(
             Moment(
-                url_for("review.show", code=game.code, number=number, of=game_id, step=step),
-                number,
-                step + 1,
-                cost,
+                url=url_for("review.show", code=game.code, number=number, of=game_id, step=step),
+                hole=number,
+                move=step + 1,
+                cost=cost,
             )
             for number, step, cost in costliest(holes)
         )
-        url, lost = url_for("analysis.run", code=game.code), sum(hole.lost for hole in holes)
-        return cls(url, game.attempt, len(holes), is_running, lost, moments)
+        return cls(
+            url=url_for("analysis.run", code=game.code),
+            attempt=game.attempt,
+            holes=len(holes),
+            is_running=is_running,
+            lost=sum(hole.lost for hole in holes),
+            moments=moments,
+        )

@@ -1,8 +1,8 @@
 """Clubs: the list of a player's own, and one club's page."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 from flask import url_for
 
@@ -11,14 +11,14 @@ from app.play import clubs
 from app.play.clubs import Club, Progress
 from app.store.clubs import Member, Membership
 from app.web.display import links
-from app.web.display.forms import NewRoundForm
 from app.web.display.sharing import qr_code
 from app.web.plumbing.proxy import public_url
 
 PAST_ROUNDS = 20  # that the page lists
 
 
-class ClubLink(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ClubLink:
     url: str
     name: str
     is_waiting: bool
@@ -27,10 +27,11 @@ class ClubLink(NamedTuple):
     def of(cls, membership: Membership) -> "ClubLink":
         club = membership.club
         url = url_for("clubs.show", token=club.token)
-        return cls(url, club.name, membership.is_waiting)
+        return cls(url=url, name=club.name, is_waiting=membership.is_waiting)
 
 
-class MyClubs(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class MyClubs:
     """What a round's page says of the visitor's clubs."""
 
     url: str  # empty if they have none
@@ -42,10 +43,11 @@ class MyClubs(NamedTuple):
         here = next((ClubLink.of(each) for each in mine if each.club.current.code == code), None)
         is_waiting = any(each.is_waiting and each.club.current.code != code for each in mine)
         url = ClubLink.of(mine[0]).url if len(mine) == 1 else url_for("clubs.index")
-        return cls(url if mine else "", is_waiting, here)
+        return cls(url=url if mine else "", is_waiting=is_waiting, playing_for=here)
 
 
-class ClubForm(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ClubForm:
     """What was typed to found, join or change a club, and what was wrong with it."""
 
     name: str = ""
@@ -55,33 +57,31 @@ class ClubForm(NamedTuple):
     error: str = ""
 
 
-class ClubsPage(NamedTuple):
-    clubs: tuple[ClubLink, ...]
-    form: ClubForm
-    new_round: NewRoundForm
-
-
-class MemberProgress(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class MemberProgress:
     name: str
     is_me: bool
     progress: Progress | None
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Standing:
     place: int
     name: str
     is_me: bool
     points: int
 
 
-class PastRound(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class PastRound:
     url: str
     number: int
     winners: tuple[str, ...]
     total: int | None
 
 
-class ClubPage(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ClubPage:
     club: Club
     me: Member | None
     members: tuple[Member, ...]  # the organiser first
@@ -112,19 +112,24 @@ def club_page(
     }
     link, opens = public_url("clubs.show", token=club.token), club.next_opens_at
     now = progress_by_member[str(club.current.code)]
-    rows = [MemberProgress(m.player.shown_name, m.is_me, now.get(m.player.id)) for m in members]
+    rows = [
+        MemberProgress(name=m.player.shown_name, is_me=m.is_me, progress=now.get(m.player.id))
+        for m in members
+    ]
     return ClubPage(
-        club,
-        next((member for member in members if member.is_me), None),
-        tuple(members),
-        form,
-        link,
-        qr_code(link),
-        links.round_url(club.current.code),
-        datetime.fromtimestamp(opens / 1000, UTC) if opens else None,
-        tuple(sorted(rows, key=_furthest_first)),
-        _standings(members, [clubs.points(totals[number]) for number in club.season]),
-        tuple(_past(each, totals[each.number], members) for each in rounds[-2::-1][:PAST_ROUNDS]),
+        club=club,
+        me=next((member for member in members if member.is_me), None),
+        members=tuple(members),
+        form=form,
+        link=link,
+        qr_code=qr_code(link),
+        round_url=links.round_url(club.current.code),
+        next_opens=datetime.fromtimestamp(opens / 1000, UTC) if opens else None,
+        progress=tuple(sorted(rows, key=_furthest_first)),
+        standings=_standings(members, [clubs.points(totals[number]) for number in club.season]),
+        past=tuple(
+            _past(each, totals[each.number], members) for each in rounds[-2::-1][:PAST_ROUNDS]
+        ),
     )
 
 
@@ -139,7 +144,12 @@ def _standings(
     earned = {member: clubs.season_points(member.player.id, rounds) for member in members}
     ranked = sorted(earned.values(), reverse=True)
     return tuple(
-        Standing(ranked.index(points) + 1, member.player.shown_name, member.is_me, points)
+        Standing(
+            place=ranked.index(points) + 1,
+            name=member.player.shown_name,
+            is_me=member.is_me,
+            points=points,
+        )
         for member, points in sorted(earned.items(), key=lambda each: -each[1])
     )
 
@@ -150,4 +160,9 @@ def _past(
     best = min(totals.values(), default=None)
     winners = [m.player for m in members if m.player.id in totals and totals[m.player.id] == best]
     url = url_for("leaderboard.show", code=round.code)
-    return PastRound(url, round.number, tuple(winner.shown_name for winner in winners), best)
+    return PastRound(
+        url=url,
+        number=round.number,
+        winners=tuple(winner.shown_name for winner in winners),
+        total=best,
+    )

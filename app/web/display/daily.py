@@ -1,9 +1,9 @@
 """The daily round by the player's own calendar."""
 
 from calendar import Calendar
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from math import ceil
-from typing import NamedTuple
 
 from flask import url_for
 
@@ -13,14 +13,16 @@ from app.store.history import History
 from app.web.plumbing.language import language, locale
 
 
-class Day(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Day:
     date: date
     state: str  # "played", "begun", "missed", "open" (it is today) or "" (it is to come)
     url: str
     is_today: bool
 
 
-class Month(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Month:
     first: date
     weeks: tuple[tuple[Day | None, ...], ...]
     earlier: str  # the months beside it, as YYYY-MM, if there is anything to play in them
@@ -45,24 +47,25 @@ def month_view(history: History, first: date, now: datetime) -> Month:
             if state and has_begun(date, now)
             else ""
         )
-        return Day(date, state, url, date == today)
+        return Day(date=date, state=state, url=url, is_today=date == today)
 
     weeks = Calendar(locale(language()).first_week_day).monthdatescalendar(first.year, first.month)
     following = (first + 31 * DAY).replace(day=1)
     return Month(
-        first,
-        tuple(
+        first=first,
+        weeks=tuple(
             tuple(day(each) if each.month == first.month else None for each in week)
             for week in weeks
         ),
-        f"{first - DAY:%Y-%m}",
-        f"{following:%Y-%m}" if following <= today else "",
-        streak(history.streak_days, now),
-        best_streak(history.streak_days),
+        earlier=f"{first - DAY:%Y-%m}",
+        later=f"{following:%Y-%m}" if following <= today else "",
+        streak=streak(history.streak_days, now),
+        best_streak=best_streak(history.streak_days),
     )
 
 
-class NextDaily(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NextDaily:
     """What the end of a daily round says."""
 
     streak: int
@@ -76,7 +79,9 @@ class NextDaily(NamedTuple):
             day += DAY
         # Through UTC, as the night may be one in which the clocks change.
         wait = datetime.combine(day, time(), now.tzinfo).astimezone(UTC) - now
-        return cls(streak(history.streak_days, now), wait if day > now.date() else None)
+        return cls(
+            streak=streak(history.streak_days, now), opens_in=wait if day > now.date() else None
+        )
 
     @property
     def hours_and_minutes(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
-"""The small forms, and the small pages that hold one."""
+"""The small forms that several pages have."""
 
 import secrets
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask_babel import _
 
@@ -11,13 +11,15 @@ from app.web.display import labels
 from app.web.plumbing.visitor import Preferences
 
 
-class RulesChoice(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class RulesChoice:
     value: str
     label: str
     about: str
 
 
-class NewRoundForm(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NewRoundForm:
     choices: tuple[RulesChoice, ...]
     rules: str
     winnable: bool
@@ -31,17 +33,25 @@ class NewRoundForm(NamedTuple):
             Rules.STRICT: _("Nothing goes on a King"),
         }
         choices = tuple(
-            RulesChoice(rules, labels.rules_name(rules), about[rules]) for rules in Rules
+            RulesChoice(value=rules, label=labels.rules_name(rules), about=about[rules])
+            for rules in Rules
         )
-        return cls(choices, chosen.rules, chosen.winnable, secrets.token_hex(8))
+        return cls(
+            choices=choices,
+            rules=chosen.rules,
+            winnable=chosen.winnable,
+            nonce=secrets.token_hex(8),
+        )
 
 
-class CodeForm(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class CodeForm:
     text: str = ""
     error: str = ""
 
 
-class NameForm(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NameForm:
     back: str
     name: str = ""
     placeholder: str = ""
@@ -49,33 +59,6 @@ class NameForm(NamedTuple):
 
     @classmethod
     def of(cls, player: Player | None, back: str) -> "NameForm":
-        return cls(back, player.name or "", player.given_name) if player else cls(back)
-
-
-class PasswordForm(NamedTuple):
-    back: str
-    is_wrong: bool
-
-
-class TransferOffer(NamedTuple):
-    link: str
-    qr_code: str
-    minutes: int
-
-
-class TransferForm(NamedTuple):
-    sender: str
-    is_sender: bool
-    name: str  # that both will have
-    clashes: dict[str, bool]  # by round: whether this device's game is the one that will count
-
-
-class Problem(NamedTuple):
-    """An error page."""
-
-    title: str
-    message: str
-    back: str
-    can_retry: bool = False
-    offers_today: bool = False
-    code_form: CodeForm | None = None
+        if player is None:
+            return cls(back=back)
+        return cls(back=back, name=player.name or "", placeholder=player.given_name)

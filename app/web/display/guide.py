@@ -1,6 +1,6 @@
 """What teaches a newcomer, on the table of their first hole."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask_babel import _
 
@@ -12,7 +12,8 @@ from app.web.display import labels
 PLAYS_TO_LEARN, DRAWS_TO_LEARN = 6, 3
 
 
-class Guide(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Guide:
     advice: str
     points_at_stock: bool
 
@@ -20,13 +21,16 @@ class Guide(NamedTuple):
     def of(cls, game: Game) -> "Guide":
         position = game.hole.position
         if not position.plays:
-            return cls(_("No bottom card fits, so press Draw for a new top card."), True)
+            return cls(
+                advice=_("No bottom card fits, so press Draw for a new top card."),
+                points_at_stock=True,
+            )
         ranks = sorted({position.card_moved_by(play).rank for play in position.plays})
         fitting = labels.any_of(ranks)
         advice = _(
             "Play a column’s bottom card that is one up or down: %(card)s fits.", card=fitting
         )
-        return cls(advice, False)
+        return cls(advice=advice, points_at_stock=False)
 
 
 def has_learnt(game: Game) -> bool:

@@ -1,27 +1,18 @@
 """How to play."""
 
-from typing import NamedTuple
-
 from flask_babel import _
 
 from app.engine.cards import ACE, KING, QUEEN, Card
-from app.engine.round import PAR
 from app.engine.rules import Rules, ranks_that_fit
-from app.web.display.labels import either, rules_name
+from app.web.display.labels import either
 
 
-class HelpPage(NamedTuple):
-    rule_sets: tuple[str, ...]
-    what_fits: dict[str, tuple[str, ...]]  # by top card, under each rule set
-    traditional_par: int = PAR
-
-
-def help_page() -> HelpPage:
-    what_fits = {
+def what_fits() -> dict[str, tuple[str, ...]]:
+    """By top card, under each rule set."""
+    return {
         _corner(top): tuple(_fitting(rules, top) for rules in Rules)
         for top in (ACE, 2, 7, QUEEN, KING)
     }
-    return HelpPage(tuple(map(rules_name, Rules)), what_fits)
 
 
 def _fitting(rules: Rules, top: int) -> str:

@@ -1,6 +1,6 @@
 """A round's leaderboard."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask import url_for
 
@@ -8,11 +8,10 @@ from app.engine.code import RoundCode
 from app.store.leaderboard import Entry, Playing
 from app.store.live_leaderboard import Snapshot
 from app.web.display import labels, sentences
-from app.web.display.forms import NameForm
-from app.web.display.sharing import Invitation
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Row:
     place: int
     game_id: int
     name: str
@@ -25,25 +24,27 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, entry: Entry, holes: int) -> "Row":
         return cls(
-            entry.place,
-            entry.game_id,
-            entry.player.shown_name,
-            entry.scores[:holes],
-            sum(entry.scores),
-            labels.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
-            entry.is_aided,
-            entry.is_mine,
+            place=entry.place,
+            game_id=entry.game_id,
+            name=entry.player.shown_name,
+            scores=entry.scores[:holes],
+            total=sum(entry.scores),
+            help_taken=labels.help_taken(entry.undos, entry.hints) if entry.is_aided else "",
+            is_aided=entry.is_aided,
+            is_mine=entry.is_mine,
         )
 
 
-class StillPlaying(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class StillPlaying:
     name: str
     thru: int
     scores: tuple[int, ...]  # of the holes that the visitor has finished too
     is_mine: bool
 
 
-class LeaderboardView(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class LeaderboardView:
     """With all that goes with it when it is brought up to date."""
 
     code: RoundCode
@@ -62,23 +63,20 @@ def leaderboard_view(code: RoundCode, snapshot: Snapshot, attempt: int) -> Leade
     over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
     begun: list[Entry | Playing] = [*rematch.entries, *rematch.playing] if rematch else []
     return LeaderboardView(
-        code,
-        tuple(Row.of(entry, over) for entry in board.entries),
-        tuple(
-            StillPlaying(player.shown_name, len(scores), scores[:over], is_mine)
+        code=code,
+        rows=tuple(Row.of(entry, over) for entry in board.entries),
+        playing=tuple(
+            StillPlaying(
+                name=player.shown_name, thru=len(scores), scores=scores[:over], is_mine=is_mine
+            )
             for player, scores, is_mine in board.playing
         ),
-        board.finishers,
-        closed,
-        sentences.place(board.mine) if board.mine and board.finishers > 1 and attempt == 1 else "",
-        tuple(each.player.shown_name for each in begun if not each.is_mine),
-        url_for("leaderboard.live", code=code, seen=snapshot.digest, attempt=attempt),
-        attempt if attempt > 1 else None,
+        finishers=board.finishers,
+        can_watch=closed,
+        place=sentences.place(board.mine)
+        if board.mine and board.finishers > 1 and attempt == 1
+        else "",
+        rematchers=tuple(each.player.shown_name for each in begun if not each.is_mine),
+        live_url=url_for("leaderboard.live", code=code, seen=snapshot.digest, attempt=attempt),
+        attempt=attempt if attempt > 1 else None,
     )
-
-
-class BoardPage(NamedTuple):
-    invitation: Invitation
-    board: LeaderboardView
-    name_form: NameForm
-    round_url: str

@@ -5,8 +5,8 @@ templates/shared/pieces, must depend on their arguments and the language alone.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from flask import get_template_attribute
 from flask_babel import _
@@ -71,7 +71,8 @@ def foundation(position: Position, run: int) -> Markup:
     return _joined((pile, _piece(spoken, "cards", "run", run)))
 
 
-class Scored(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Scored:
     score: int
     par: int
     best: int
@@ -102,7 +103,10 @@ def _scorecard(
     current: int | None,
     to_beat: int | None,
 ) -> Markup:
-    holes = [Scored(s, par, best, grades.mark(s, par), theirs) for s, par, best, theirs in figures]
+    holes = [
+        Scored(score=s, par=par, best=best, mark=grades.mark(s, par), leader=theirs)
+        for s, par, best, theirs in figures
+    ]
     return _render("score", "scorecard", _heading(code, is_practice), holes, current, to_beat)
 
 

@@ -1,6 +1,6 @@
-"""Rendering a page. Its template gets the page's own view, and what surrounds every page."""
+"""Rendering a page. Its template gets the page's own values, and `site` for the frame."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
@@ -15,7 +15,8 @@ from app.web.plumbing.visitor import Preferences
 LANGUAGE_NAMES = {each: str(locale(each).language_name).capitalize() for each in LANGUAGES}
 
 
-class Site(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Site:
     """What shared/base.html shows."""
 
     preferences: Preferences
@@ -42,18 +43,18 @@ def init_app(app: Flask) -> None:
     jinja.globals.update(HOLES=HOLES, icon=pieces.icon, static=_static)
 
 
-def render_page(template: str, page: tuple[object, ...] = ()) -> str:
+def render_page(template: str, **values: object) -> str:
     site = Site(
-        visitor.preferences(),
-        fields.current_url(),
-        links.table_url(),
-        proxy.public_url("site.preview"),
-        visitor.has_damaged_cookie(),
-        visitor.zone(),
-        language().replace("_", "-"),
-        LANGUAGE_NAMES,
+        preferences=visitor.preferences(),
+        current_url=fields.current_url(),
+        table_url=links.table_url(),
+        preview_url=proxy.public_url("site.preview"),
+        has_damaged_cookie=visitor.has_damaged_cookie(),
+        zone=visitor.zone(),
+        language=language().replace("_", "-"),
+        languages=LANGUAGE_NAMES,
     )
-    return render_template(template, page=page, site=site)
+    return render_template(template, site=site, **values)
 
 
 def _static(filename: str) -> str:

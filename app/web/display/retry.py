@@ -1,6 +1,6 @@
 """A closed hole, tried again from a position in its review."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask_babel import _
 from markupsafe import Markup
@@ -9,11 +9,11 @@ from app.engine.game import Game
 from app.store.reviews import PlayedHole
 from app.web.display import pieces, sentences
 from app.web.display.labels import format_number
-from app.web.display.sharing import Invitation
 from app.web.display.table import Play, Reply, Result
 
 
-class RetryTable(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class RetryTable:
     play: Play
     number: int
     moves: str  # from the deal
@@ -26,21 +26,21 @@ class RetryTable(NamedTuple):
 
 
 def retry_table(
-    played: PlayedHole, given: str, game: Game, urls: tuple[str, str], reply: Reply
+    played: PlayedHole, given: str, game: Game, reply: Reply, *, url: str, back: str
 ) -> RetryTable:
-    """`given` are the moves that the try begins after. `urls` are its own, and the review's."""
+    """`given` are the moves that the try begins after."""
     hole, first, reachable = game.hole, played.hole.position.score, game.bests[-1]
     result = _result(hole.position.score, first, reachable) if hole.position.is_over else None
     return RetryTable(
-        Play.of(game, urls[0], reply, result),
-        played.number,
-        given + hole.moves,
-        hole.undone,
-        game.wiped[-1] if game.wiped else "",
-        first,
-        reachable,
-        pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
-        urls[1],
+        play=Play.of(game, url=url, reply=reply, result=result),
+        number=played.number,
+        moves=given + hole.moves,
+        undone=hole.undone,
+        wiped=game.wiped[-1] if game.wiped else "",
+        first_score=first,
+        reachable=reachable,
+        counters=pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
+        back=back,
     )
 
 
@@ -57,9 +57,10 @@ def _result(score: int, first: int, reachable: int) -> Result:
         hindsight = _("Best possible from there: %(score)s.", score=format_number(reachable))
     is_good = score <= max(0, first - 1, reachable)
     detail = f"{sentences.outcome(score)} {hindsight}"
-    return Result(score, "ringed" if is_good else "", verdict, detail, is_good)
-
-
-class RetryPage(NamedTuple):
-    table: RetryTable
-    invitation: Invitation
+    return Result(
+        score=score,
+        mark="ringed" if is_good else "",
+        verdict=verdict,
+        detail=detail,
+        is_celebrated=is_good,
+    )

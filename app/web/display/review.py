@@ -1,6 +1,6 @@
 """A closed hole, watched move by move with the caddie's notes."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from flask_babel import _
 from markupsafe import Markup
@@ -12,20 +12,21 @@ from app.play.study import Study
 from app.solver.advice import Setback
 from app.store.leaderboard import Leaderboard
 from app.store.reviews import PlayedHole
-from app.web.display import links, pieces, sentences
+from app.web.display import pieces, sentences
 from app.web.display.charts import Chart
 from app.web.display.labels import card_name, format_number
 from app.web.display.links import hole_url
-from app.web.display.sharing import Invitation
 from app.web.display.table import Cards
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Line:
     """The moves that are being watched."""
 
     name: str  # "played" or "best"
     moves: str
-    study: Study | None  # None until the caddie has been over them
+    reachable: tuple[int, ...]  # after each move; empty while the study is awaited
+    study: Study | None = None  # the best line needs none
 
     @property
     def mistakes(self) -> dict[int, Mistake]:
@@ -36,14 +37,16 @@ class Line(NamedTuple):
         return {each.step: each for each in self.study.luck} if self.study else {}
 
 
-class Tab(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Tab:
     url: str
     label: str
     score: int
     is_current: bool
 
 
-class ReviewTable(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class ReviewTable:
     url: str
     here: str
     fields: dict[str, object]
@@ -68,29 +71,35 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
     best = played.game.bests[played.number - 1]
     fields = {"of": played.game_id, "attempt": played.attempt, "line": line.name, "step": step}
     return ReviewTable(
-        hole_url(played, of=None, attempt=None),
-        hole_url(played, line=line.name, step=step),
+        url=hole_url(played, of=None, attempt=None),
+        here=hole_url(played, line=line.name, step=step),
         # Once the notes have been shown, no step comes without them, whichever worker it reaches.
-        fields | {"notes": int(line.study is not None), "playing": int(is_playing)},
-        step,
-        len(line.moves),
-        is_playing,
-        (
+        fields=fields | {"notes": int(bool(line.reachable)), "playing": int(is_playing)},
+        step=step,
+        last=len(line.moves),
+        is_playing=is_playing,
+        tabs=(
             Tab(
-                hole_url(played, step=step), whose, played.hole.position.score, line.name != "best"
+                url=hole_url(played, step=step),
+                label=whose,
+                score=played.hole.position.score,
+                is_current=line.name != "best",
             ),
             Tab(
-                hole_url(played, step=step, line="best"), _("Best line"), best, line.name == "best"
+                url=hole_url(played, step=step, line="best"),
+                label=_("Best line"),
+                score=best,
+                is_current=line.name == "best",
             ),
         ),
-        Chart.of(line.study.reachable) if line.study else None,
-        tuple(line.mistakes),
-        tuple(line.luck),
-        pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
-        Cards.of(hole, line.moves[step : step + 1], False, mistake.better if mistake else ""),
-        remark,
-        remark if mistake or not is_playing else "",
-        hole_url(played, "retry.show", moves=hole.moves, line=line.name, step=step),
+        chart=Chart.of(line.reachable) if line.reachable else None,
+        mistakes=tuple(line.mistakes),
+        luck=tuple(line.luck),
+        counters=pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
+        cards=Cards.of(hole, line.moves[step : step + 1], False, mistake.better if mistake else ""),
+        remark=remark,
+        announcement=remark if mistake or not is_playing else "",
+        retry_url=hole_url(played, "retry.show", moves=hole.moves, line=line.name, step=step),
     )
 
 
@@ -150,14 +159,16 @@ def _hindsight(position: Position, move: str) -> str:
     return _("In hindsight: play the %(card)s.", card=card_name(position.card_moved_by(move)))
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Note:
     url: str
     move: str
     advice: str
     cost: float
 
 
-class NotesView(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NotesView:
     lost: float
     mistakes: tuple[Note, ...]
     luck: tuple[Note, ...]
@@ -169,60 +180,33 @@ def review_notes(played: PlayedHole, study: Study) -> NotesView:
 
     def note(step: int, advice: str, cost: float) -> Note:
         move = _move(before(step), step, played.hole.moves[step])
-        return Note(hole_url(played, step=step, notes=1), move, advice, cost)
+        return Note(url=hole_url(played, step=step, notes=1), move=move, advice=advice, cost=cost)
 
     return NotesView(
-        study.lost,
-        tuple(note(m.step, _advice(before(m.step), m), m.cost) for m in study.mistakes),
-        tuple(
+        lost=study.lost,
+        mistakes=tuple(note(m.step, _advice(before(m.step), m), m.cost) for m in study.mistakes),
+        luck=tuple(
             note(step, _hindsight(before(step), better), cost) for step, cost, better in study.luck
         ),
     )
 
 
-class Rival(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Rival:
     url: str
     name: str
     score: int
     is_aided: bool
 
 
-class ReviewPage(NamedTuple):
-    table: ReviewTable
-    invitation: Invitation
-    number: int
-    round_url: str
-    is_best_line: bool
-    notes: NotesView | None
-    notes_url: str  # this page, once the notes are ready
-    notes_alone_url: str
-    hole_urls: tuple[str, ...]
-    own_url: str  # while a rival is being watched
-    rivals: tuple[Rival, ...]
-
-
-def review_page(
-    played: PlayedHole, line: Line, table: ReviewTable, board: Leaderboard
-) -> ReviewPage:
-    return ReviewPage(
-        table,
-        Invitation.to(played.game.code, attempt=played.attempt),
-        played.number,
-        links.round_url(played.game.code, played.attempt),
-        line.name == "best",
-        review_notes(played, line.study) if line.study else None,
-        hole_url(played, step=table.step, notes=1),
-        hole_url(played, "review.notes"),
-        tuple(hole_url(played, number=n + 1) for n in range(played.open_holes)),
-        hole_url(played, of=None) if played.rival else "",
-        tuple(
-            Rival(
-                hole_url(played, of=entry.game_id),
-                entry.player.shown_name,
-                entry.scores[played.number - 1],
-                entry.is_aided,
-            )
-            for entry in board.entries
-            if not entry.is_mine
-        ),
-    )
+def rivals(played: PlayedHole, board: Leaderboard) -> list[Rival]:
+    return [
+        Rival(
+            url=hole_url(played, of=entry.game_id),
+            name=entry.player.shown_name,
+            score=entry.scores[played.number - 1],
+            is_aided=entry.is_aided,
+        )
+        for entry in board.entries
+        if not entry.is_mine
+    ]

@@ -1,7 +1,7 @@
 """What is handed to a friend: a round's link and QR code, and a result to paste."""
 
+from dataclasses import dataclass
 from io import BytesIO
-from typing import NamedTuple
 
 import segno
 from flask_babel import _
@@ -12,7 +12,8 @@ from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, sentences
 
 
-class Invitation(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Invitation:
     """A round as its Share panel and its link's preview show it."""
 
     code: RoundCode
@@ -27,7 +28,12 @@ class Invitation(NamedTuple):
         title, kind = labels.round_title(code), labels.round_kind(code)
         to_beat = sum(leader.scores) if leader else None
         return cls(
-            code, title, kind, links.share_url(code), to_beat, attempt if attempt > 1 else None
+            code=code,
+            title=title,
+            kind=kind,
+            link=links.share_url(code),
+            score_to_beat=to_beat,
+            attempt=attempt if attempt > 1 else None,
         )
 
 

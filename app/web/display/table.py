@@ -1,6 +1,6 @@
 """A table of cards: one that is played, in a round or on a retry, or one that is watched."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from flask import request
 from flask_babel import _
@@ -14,16 +14,13 @@ from app.engine.position import DRAW
 from app.engine.refusals import IllegalMove
 from app.engine.round import HOLES
 from app.play.actions import Action
-from app.play.names import Player
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
-from app.web.display.clubs import MyClubs
-from app.web.display.forms import NewRoundForm
 from app.web.display.guide import Guide, has_learnt
-from app.web.display.sharing import Invitation
 
 
-class Reply(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Reply:
     """What the table has to say about the press that brought it."""
 
     remark: str = ""  # shown under the columns
@@ -39,7 +36,7 @@ class Reply(NamedTuple):
     @classmethod
     def refusing(cls, refused: IllegalMove) -> "Reply":
         remark = sentences.refusal(refused)
-        return cls(remark, remark, is_refusal=True)
+        return cls(remark=remark, announcement=remark, is_refusal=True)
 
     @classmethod
     def asking(cls, action: Action, is_for_club: bool) -> "Reply":
@@ -53,7 +50,8 @@ class Reply(NamedTuple):
 NO_REPLY = Reply()
 
 
-class Cards(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Cards:
     columns: Markup
     foundation: Markup
     stock: Markup
@@ -63,14 +61,15 @@ class Cards(NamedTuple):
     def of(cls, hole: Hole, hinted: str, playable: bool, better: str = "") -> "Cards":
         position = hole.position
         return cls(
-            pieces.columns(position, hinted, playable, better),
-            pieces.foundation(position, hole.run),
-            pieces.stock(len(position.stock), hinted == DRAW, playable, better == DRAW),
-            sentences.reading(position),
+            columns=pieces.columns(position, hinted, playable, better),
+            foundation=pieces.foundation(position, hole.run),
+            stock=pieces.stock(len(position.stock), hinted == DRAW, playable, better == DRAW),
+            reading=sentences.reading(position),
         )
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Result:
     """The panel at the end of a hole."""
 
     score: int
@@ -80,7 +79,8 @@ class Result(NamedTuple):
     is_celebrated: bool
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Play:
     """What every playable table has."""
 
     url: str
@@ -90,31 +90,67 @@ class Play(NamedTuple):
     tools: Markup
     result: Result | None  # once the hole is over
     reply: Reply
-    is_fresh: bool  # no move has been made
-    is_dealt: bool  # nor anything else done
-    is_last_run: bool  # the stock is empty, but the hole is not over
+    remark: str  # under the columns
+    is_dealt: bool  # nothing has been done on this hole
 
     @classmethod
     def of(
-        cls, game: Game, url: str, reply: Reply, result: Result | None, asking_url: str = ""
+        cls,
+        game: Game,
+        *,
+        url: str,
+        reply: Reply,
+        result: Result | None,
+        asking_url: str = "",
+        opening: str = "",
     ) -> "Play":
         hole, position = game.hole, game.hole.position
         if game.hint and not reply.remark:
-            reply = reply._replace(remark=sentences.advice(position, game.hint))
+            reply = replace(reply, remark=sentences.advice(position, game.hint))
         is_over = position.is_over
         return cls(
-            url,
+            url=url,
             # The one that came with the move has just been checked, and will do for the next.
-            request.form.get("csrf_token") or generate_csrf(),
-            asking_url,
-            Cards.of(hole, game.hint.move if game.hint else "", playable=True),
-            pieces.tools(game.can_undo, hole.moves != "", hole.undone != "", is_over, asking_url),
-            result,
-            reply,
-            is_fresh=not hole.moves,
+            csrf_token=request.form.get("csrf_token") or generate_csrf(),
+            asking_url=asking_url,
+            cards=Cards.of(hole, game.hint.move if game.hint else "", playable=True),
+            tools=pieces.tools(
+                game.can_undo, hole.moves != "", hole.undone != "", is_over, asking_url
+            ),
+            result=result,
+            reply=reply,
+            remark="" if is_over else reply.remark or _idle_remark(hole, opening),
             is_dealt=not (hole.moves or hole.undone or reply.remark or reply.question),
-            is_last_run=not (is_over or position.stock),
         )
+
+
+def _idle_remark(hole: Hole, opening: str) -> str:
+    if not hole.moves:
+        return opening
+    return "" if hole.position.stock else _("The stock is empty, but a card still fits.")
+
+
+def _opening(game: Game, leader: Leader | None, has_guide: bool) -> str:
+    """What the table says before a hole's first move."""
+    if (last := game.round.number - 1) > 0:
+        return Markup('{} <a href="{}">{}</a>').format(
+            _("Hole %(number)s.", number=game.round.number),
+            links.review_url(game.code, last, game.attempt),
+            _("Review hole %(number)s", number=last),
+        )
+    if game.is_practice:
+        return _("This is practice: your first attempt is the one that counts.")
+    if leader:
+        facts = {
+            "score": labels.format_number(sum(leader.scores)),
+            "name": leader.player.shown_name,
+        }
+        return (
+            Markup(_("Score to beat: <b>%(score)s</b>, by <bdi>%(name)s</bdi>. Low wins.")) % facts
+        )
+    return (
+        "" if has_guide else _("Play a bottom card one higher or lower than the top card, or draw.")
+    )
 
 
 def _result(game: Game) -> Result:
@@ -128,10 +164,17 @@ def _result(game: Game) -> Result:
     )
     verdict = _("Cleared!") if par < score <= 0 else sentences.against_par(score - par)
     is_celebrated = score <= max(0, best, par - grades.FAR)
-    return Result(score, grades.mark(score, par), verdict, " ".join(detail), is_celebrated)
+    return Result(
+        score=score,
+        mark=grades.mark(score, par),
+        verdict=verdict,
+        detail=" ".join(detail),
+        is_celebrated=is_celebrated,
+    )
 
 
-class RoundTable(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class RoundTable:
     play: Play
     code: RoundCode
     attempt: int
@@ -139,30 +182,40 @@ class RoundTable(NamedTuple):
     number: int
     scorecard: Markup
     counters: Markup
-    leader: Player | None
-    score_to_beat: int
     guide: Guide | None
     asks_name: bool
 
     @classmethod
     def of(
-        cls, game: Game, leader: Leader | None, reply: Reply, has_seen_guide: bool, asks_name: bool
+        cls,
+        game: Game,
+        leader: Leader | None,
+        reply: Reply,
+        *,
+        has_seen_guide: bool,
+        asks_name: bool,
     ) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
-        asking_url = "" if game.is_aided or game.is_practice else f"{url}?ask=1"
+        guide = None if has_seen_guide or has_learnt(game) else Guide.of(game)
+        play = Play.of(
+            game,
+            url=url,
+            reply=reply,
+            result=_result(game) if position.is_over else None,
+            asking_url="" if game.is_aided or game.is_practice else f"{url}?ask=1",
+            opening="" if game.hole.moves else _opening(game, leader, guide is not None),
+        )
         return cls(
-            Play.of(game, url, reply, _result(game) if position.is_over else None, asking_url),
-            game.code,
-            game.attempt,
-            game.version,
-            round.number,
-            pieces.scorecard(game, leader),
-            pieces.counters(round.number, position.left, len(position.stock), round.total),
-            leader.player if leader else None,
-            sum(leader.scores) if leader else 0,
-            None if has_seen_guide or has_learnt(game) else Guide.of(game),
-            asks_name,
+            play=play,
+            code=game.code,
+            attempt=game.attempt,
+            version=game.version,
+            number=round.number,
+            scorecard=pieces.scorecard(game, leader),
+            counters=pieces.counters(round.number, position.left, len(position.stock), round.total),
+            guide=guide,
+            asks_name=asks_name,
         )
 
     @property
@@ -170,16 +223,9 @@ class RoundTable(NamedTuple):
         return self.number == HOLES
 
 
-class Arrival(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Arrival:
     """What the page's script is to put right about the address that led here."""
 
     own_url: str = ""  # for the address bar, in place of `/`
     guessed_day: str = ""  # the daily round's date, if the server chose it by UTC
-
-
-class TablePage(NamedTuple):
-    table: RoundTable
-    invitation: Invitation
-    new_round: NewRoundForm
-    arrival: Arrival
-    clubs: MyClubs

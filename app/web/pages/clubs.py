@@ -1,6 +1,7 @@
 """Clubs: founding one, its page, joining and leaving, and what its organiser can do."""
 
 import secrets
+from dataclasses import replace
 from hashlib import sha256
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
@@ -14,7 +15,7 @@ from app.play.clubs import MAX_CLUBS, MAX_MEMBERS, MAX_NAME_LENGTH, MAX_ROUNDS, 
 from app.store import clubs, players
 from app.store.database import now_ms
 from app.web.display import sentences
-from app.web.display.clubs import ClubForm, ClubLink, ClubsPage, club_page, rounds_shown
+from app.web.display.clubs import ClubForm, ClubLink, club_page, rounds_shown
 from app.web.display.forms import NewRoundForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
@@ -26,7 +27,7 @@ REFUSALS = (names.BadName, clubs.ClubIsFull, clubs.TooManyClubs)
 
 @blueprint.get("/clubs")
 def index() -> str:
-    return _index(ClubForm(_my_name()))
+    return _index(ClubForm(name=_my_name()))
 
 
 @blueprint.post("/clubs")
@@ -45,14 +46,22 @@ def found() -> ResponseReturnValue:
             clubs.found(club, player)
             players.rename(player, name)
     except REFUSALS as refusal:
-        return _index(form._replace(error=_reason(refusal))), 400
+        return _index(replace(form, error=_reason(refusal))), 400
     return _to_club(token)
 
 
 @blueprint.get("/c/<token:token>")
 def show(token: str) -> str:
     club = _club(token)
-    return _page(club, ClubForm(_my_name(), club.name, club.is_weekly, club.counts_aided))
+    return _page(
+        club,
+        ClubForm(
+            name=_my_name(),
+            club=club.name,
+            is_weekly=club.is_weekly,
+            counts_aided=club.counts_aided,
+        ),
+    )
 
 
 @blueprint.post("/c/<token:token>/join")
@@ -64,7 +73,7 @@ def join(token: str) -> ResponseReturnValue:
         player = players.find_or_create(visitor.device())
         clubs.join(club, player)
     except REFUSALS as refusal:
-        return _page(club, form._replace(error=_reason(refusal))), 400
+        return _page(club, replace(form, error=_reason(refusal))), 400
     players.rename(player, name)
     return _to_club(token)
 
@@ -100,7 +109,7 @@ def change(token: str) -> ResponseReturnValue:
     try:
         name = _required(form.club, MAX_NAME_LENGTH)
     except names.BadName as refusal:
-        return _page(club, form._replace(error=_reason(refusal))), 400
+        return _page(club, replace(form, error=_reason(refusal))), 400
     changed = club._replace(name=name, counts_aided=form.counts_aided)
     clubs.save(club, changed.with_schedule(form.is_weekly, now_ms()))
     flash(_("Saved."))
@@ -172,10 +181,10 @@ def _other_member(club: Club) -> int:
 
 def _form() -> ClubForm:
     return ClubForm(
-        request.form.get("name", ""),
-        request.form.get("club", ""),
-        fields.form.choice("opens", ("weekly", "manual"), "weekly") == "weekly",
-        fields.form.switch("aided"),
+        name=request.form.get("name", ""),
+        club=request.form.get("club", ""),
+        is_weekly=fields.form.choice("opens", ("weekly", "manual"), "weekly") == "weekly",
+        counts_aided=fields.form.switch("aided"),
     )
 
 
@@ -204,8 +213,8 @@ def _to_club(token: str) -> ResponseReturnValue:
 
 def _index(form: ClubForm) -> str:
     mine = tuple(map(ClubLink.of, clubs.memberships(visitor.device())))
-    page = ClubsPage(mine, form, NewRoundForm.of(visitor.preferences()))
-    return render_page("clubs/index.html", page)
+    new_round = NewRoundForm.of(visitor.preferences())
+    return render_page("clubs/index.html", clubs=mine, form=form, new_round=new_round)
 
 
 def _page(club: Club, form: ClubForm) -> str:
@@ -213,4 +222,4 @@ def _page(club: Club, form: ClubForm) -> str:
         club, [club.round(number).code for number in rounds_shown(club)]
     )
     members = clubs.members_of(club, visitor.device())
-    return render_page("clubs/page.html", club_page(club, members, progress_by_round, form))
+    return render_page("clubs/page.html", page=club_page(club, members, progress_by_round, form))

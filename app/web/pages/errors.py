@@ -26,7 +26,7 @@ from app.store.players import PlayerGone
 from app.store.reviews import HoleNotClosed, NoSuchGame
 from app.store.rows import UnreadableGame
 from app.web.display import links, sentences
-from app.web.display.forms import CodeForm, Problem
+from app.web.display.forms import CodeForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import visitor
 from app.web.plumbing.converters import NoSuchRound
@@ -107,20 +107,13 @@ def csrf_failed(_error: CSRFError) -> Response:
 def no_such_round(error: NoSuchRound) -> Response:
     if isinstance(error.fault, BadDay):
         return no_such_day(error.fault)
-    form = CodeForm(error.text[:40])
-    return _show(
-        404,
-        Problem(
-            _("No such round"), sentences.bad_input(error.fault), _return_url(), code_form=form
-        ),
-    )
+    message, form = sentences.bad_input(error.fault), CodeForm(text=error.text[:40])
+    return _show(404, _("No such round"), message, form=form)
 
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
-    return _show(
-        404, Problem(_("No such day"), sentences.bad_input(error), _return_url(), offers_today=True)
-    )
+    return _show(404, _("No such day"), sentences.bad_input(error), offers_today=True)
 
 
 @blueprint.app_errorhandler(HoleNotClosed)
@@ -146,7 +139,7 @@ def unreadable(_error: UnreadableGame) -> Response:
         "runs this site can look at it. Your other rounds are not affected."
     )
     # Home, because the way back would lead to the same round.
-    return _show(422, Problem(_("This game cannot be read"), message, url_for("table.home")))
+    return _show(422, _("This game cannot be read"), message, back=url_for("table.home"))
 
 
 @blueprint.app_errorhandler(database.Conflict)
@@ -180,18 +173,34 @@ for fault in database.ERRORS:
 
 
 def _explain(status: int, message: str) -> Response:
-    can_retry = status in (429, 503) and request.method == "GET"
-    return _show(status, Problem(_title(status), message, _return_url(), can_retry))
+    return _show(status, _title(status), message)
 
 
-def _show(status: int, problem: Problem) -> Response:
+def _show(
+    status: int,
+    title: str,
+    message: str,
+    *,
+    back: str = "",
+    offers_today: bool = False,
+    form: CodeForm | None = None,
+) -> Response:
     headers = {"Retry-After": "5"} if status == 503 else {}
     if visitor.uses_htmx():
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
         return make_response(
-            render_template("errors/notice.html", problem=problem), status, headers
+            render_template("errors/notice.html", message=message), status, headers
         )
-    return make_response(render_page("errors/page.html", problem), status, headers)
+    page = render_page(
+        "errors/page.html",
+        title=title,
+        message=message,
+        back=back or _return_url(),
+        can_retry=status in (429, 503) and request.method == "GET",
+        offers_today=offers_today,
+        form=form,
+    )
+    return make_response(page, status, headers)
 
 
 def _return_url() -> str:

@@ -2,14 +2,16 @@
 
 import re
 from datetime import date
+from functools import partial
+from typing import Any
 
 from flask import Blueprint, request, url_for
 
 from app.store import leaderboard, players
 from app.store.history import Record, history
 from app.web.display.daily import month_view
-from app.web.display.forms import NameForm
-from app.web.display.history import Handicap, HistoryPage, Listing, by_rule_set
+from app.web.display.forms import CodeForm, NameForm
+from app.web.display.history import Handicap, Listing, by_rule_set
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, visitor
 
@@ -21,16 +23,27 @@ def show() -> str:
     mine, now = history(visitor.device()), visitor.now()
     finished = [record for record in mine.records if record.is_finished]
     unfinished = [record for record in mine.records if not record.is_finished]
-    page = HistoryPage(
-        month_view(mine, _month(now.date()), now),
-        Handicap.of(finished),
-        mine.unreadable,
-        Listing.of(unfinished, fields.query.number("open", 1), _place),
-        Listing.of(finished, fields.query.number("page", 1), _place),
-        by_rule_set(finished),
-        NameForm.of(players.find(visitor.device()), url_for("history.show")),
+    month = month_view(mine, _month(now.date()), now)
+    to_resume = Listing.of(unfinished, fields.query.number("open", 1), _place)
+    played = Listing.of(finished, fields.query.number("page", 1), _place)
+    here: dict[str, Any] = {
+        "open": to_resume.number,
+        "page": played.number,
+        "month": f"{month.first:%Y-%m}",
+    }
+    return render_page(
+        "history/page.html",
+        month=month,
+        handicap=Handicap.of(finished),
+        unreadable=mine.unreadable,
+        unfinished=to_resume,
+        finished=played,
+        rule_sets=by_rule_set(finished),
+        my_name=NameForm.of(players.find(visitor.device()), url_for("history.show")),
+        code=CodeForm(),
+        # This page with one list turned, and the others left where they are.
+        url=partial(url_for, "history.show", **here),
     )
-    return render_page("history/page.html", page)
 
 
 def _place(record: Record) -> leaderboard.Place | None:

@@ -8,7 +8,7 @@ from app.store import players
 from app.store.live_leaderboard import digest, snapshot
 from app.web.display import links
 from app.web.display.forms import NameForm
-from app.web.display.leaderboard import BoardPage, leaderboard_view
+from app.web.display.leaderboard import leaderboard_view
 from app.web.display.rendering import render_page
 from app.web.display.sharing import Invitation
 from app.web.plumbing import fields, visitor
@@ -19,13 +19,13 @@ blueprint = Blueprint("leaderboard", __name__, url_prefix="/r/<round:code>/leade
 @blueprint.get("")
 def show(code: RoundCode) -> str:
     attempt = fields.query.number("attempt", 1)
-    page = BoardPage(
-        Invitation.to(code, attempt=attempt),
-        leaderboard_view(code, snapshot(code, visitor.device()), attempt),
-        NameForm.of(players.find(visitor.device()), fields.current_url()),
-        links.round_url(code, attempt),
+    return render_page(
+        "leaderboard/page.html",
+        invitation=Invitation.to(code, attempt=attempt),
+        board=leaderboard_view(code, snapshot(code, visitor.device()), attempt),
+        my_name=NameForm.of(players.find(visitor.device()), fields.current_url()),
+        round_url=links.round_url(code, attempt),
     )
-    return render_page("leaderboard/page.html", page)
 
 
 @blueprint.get("/live")

@@ -15,7 +15,6 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.web.display.forms import PasswordForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
 
@@ -59,7 +58,7 @@ def enter() -> ResponseReturnValue:
 
 def _form(back: str, is_wrong: bool = False) -> ResponseReturnValue:
     visitor.renew_cookie()
-    return render_page("password/page.html", PasswordForm(back, is_wrong)), 403
+    return render_page("password/page.html", back=back, is_wrong=is_wrong), 403
 
 
 def _is_admitted() -> bool:

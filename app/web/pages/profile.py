@@ -27,8 +27,8 @@ def rename() -> ResponseReturnValue:
     try:
         name = names.tidy(text)
     except names.BadName as error:
-        form = NameForm(fields.return_url(), text, error=sentences.bad_input(error))
-        return render_page("profile/name.html", form), 400
+        form = NameForm(back=fields.return_url(), name=text, error=sentences.bad_input(error))
+        return render_page("profile/name.html", form=form), 400
     limits.hit(limits.ROWS)
     player = players.find_or_create(visitor.device())
     players.rename(player, name)

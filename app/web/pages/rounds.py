@@ -56,12 +56,13 @@ def again(code: RoundCode) -> ResponseReturnValue:
 def join() -> ResponseReturnValue:
     pasted = request.args.get("code")
     if pasted is None:
-        return render_page("rounds/join.html", CodeForm())
+        return render_page("rounds/join.html", form=CodeForm())
     try:
         code = codes.read_pasted(pasted)
         return redirect(links.round_url(code) if code else url_for("daily.today"))
     except BadCode as error:
-        return render_page("rounds/join.html", CodeForm(pasted, sentences.bad_input(error))), 400
+        form = CodeForm(text=pasted, error=sentences.bad_input(error))
+        return render_page("rounds/join.html", form=form), 400
 
 
 @blueprint.get("/r/<round:code>/qr.svg")

@@ -4,8 +4,11 @@ from flask import Blueprint, Response, current_app, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.engine.round import PAR
+from app.engine.rules import Rules
 from app.store import database
-from app.web.display.help import help_page
+from app.web.display.help import what_fits
+from app.web.display.labels import rules_name
 from app.web.display.rendering import render_page
 
 blueprint = Blueprint("site", __name__)
@@ -15,7 +18,12 @@ GREEN = "#17563a"
 
 @blueprint.get("/help")
 def help() -> str:
-    return render_page("site/help.html", help_page())
+    return render_page(
+        "site/help.html",
+        rule_sets=list(map(rules_name, Rules)),
+        what_fits=what_fits(),
+        traditional_par=PAR,
+    )
 
 
 @blueprint.get("/healthz")

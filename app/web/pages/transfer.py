@@ -8,7 +8,6 @@ from flask_babel import _
 
 from app.store import players, transfers
 from app.web.display import labels
-from app.web.display.forms import TransferForm, TransferOffer
 from app.web.display.rendering import render_page
 from app.web.display.sharing import qr_code
 from app.web.plumbing import limits, visitor
@@ -31,20 +30,22 @@ def show() -> str:
     token = session.get("transfer", "")
     minutes = transfers.minutes_left(token)
     link = public_url("transfer.confirm", token=token) if minutes else ""
-    return render_page("transfer/offer.html", TransferOffer(link, link and qr_code(link), minutes))
+    return render_page(
+        "transfer/offer.html", link=link, qr_code=link and qr_code(link), minutes=minutes
+    )
 
 
 @blueprint.get("/<token:token>")
 def confirm(token: str) -> str:
     sender, me = transfers.sender(token) or _spent(), players.find(visitor.device())
     clashes = transfers.clashes(sender, me) if me and me != sender else {}
-    form = TransferForm(
-        sender.shown_name,
+    return render_page(
+        "transfer/confirm.html",
+        sender=sender.shown_name,
         is_sender=me == sender,
         name=sender.name or (me and me.name) or sender.shown_name,
         clashes={labels.round_title(code): is_mine for code, is_mine in clashes.items()},
     )
-    return render_page("transfer/confirm.html", form)
 
 
 @blueprint.post("/<token:token>")

@@ -3,6 +3,7 @@
 Nothing is stored. The moves so far travel in the form and the address, so no score can change.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
@@ -18,7 +19,7 @@ from app.play import actions
 from app.store.reviews import PlayedHole
 from app.web.display.links import hole_url
 from app.web.display.rendering import render_page
-from app.web.display.retry import RetryPage, retry_table
+from app.web.display.retry import retry_table
 from app.web.display.sharing import Invitation
 from app.web.display.table import NO_REPLY, Reply
 from app.web.pages.review.loading import load_hole
@@ -78,10 +79,10 @@ def _origin(given: str) -> dict[str, Any]:
 
 
 def _table(played: PlayedHole, given: str, game: Game, reply: Reply = NO_REPLY) -> str:
-    urls = _address(played, given, game), hole_url(played, **_origin(given))
+    url, back = _address(played, given, game), hole_url(played, **_origin(given))
     if visitor.uses_htmx():
-        table = retry_table(played, given, game, urls, reply)
+        table = retry_table(played, given, game, reply, url=url, back=back)
         return render_template("retry/table.html", table=table)
-    table = retry_table(played, given, game, urls, reply._replace(announcement=""))
+    table = retry_table(played, given, game, replace(reply, announcement=""), url=url, back=back)
     invitation = Invitation.to(game.code, attempt=played.attempt)
-    return render_page("retry/page.html", RetryPage(table, invitation))
+    return render_page("retry/page.html", table=table, invitation=invitation)

@@ -1,17 +1,19 @@
 """Stepping through a closed hole: your own line, the best line, or a rival's. All of it is GETs."""
 
+from dataclasses import replace
+
 from flask import Blueprint, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.play.solving import best
-from app.play.study import Study
 from app.store import games, leaderboard
 from app.store.reviews import PlayedHole
-from app.web.display.links import hole_url, review_url
+from app.web.display.links import hole_url, review_url, round_url
 from app.web.display.rendering import render_page
-from app.web.display.review import Line, review_notes, review_page, review_table
+from app.web.display.review import Line, review_notes, review_table, rivals
+from app.web.display.sharing import Invitation
 from app.web.pages.review.loading import load_hole
 from app.web.plumbing import fields, visitor
 from app.web.plumbing.solving import solver
@@ -43,12 +45,24 @@ def show(code: RoundCode, number: int) -> ResponseReturnValue:
     table = review_table(played, line, step, is_playing)
     if visitor.uses_htmx():
         return render_template("review/table.html", table=table)
-    board = leaderboard.leaderboard(code, visitor.device())
-    page = review_page(played, line, table._replace(announcement=""), board)
+    page = render_page(
+        "review/page.html",
+        table=replace(table, announcement=""),
+        invitation=Invitation.to(code, attempt=played.attempt),
+        number=number,
+        round_url=round_url(code, played.attempt),
+        is_best_line=line.name == "best",
+        notes=review_notes(played, line.study) if line.study else None,
+        notes_url=hole_url(played, step=step, notes=1),
+        notes_alone_url=hole_url(played, "review.notes"),
+        hole_urls=[hole_url(played, number=n + 1) for n in range(played.open_holes)],
+        own_url=hole_url(played, of=None) if played.rival else "",
+        rivals=rivals(played, leaderboard.leaderboard(code, visitor.device())),
+    )
     # This is how it plays without JavaScript.
     onward = hole_url(played, line=line.name, step=step, go="play", notes=1)
     headers = {"Refresh": f"1; url={onward}"} if is_playing else {}
-    return render_page("review/page.html", page), headers
+    return page, headers
 
 
 @blueprint.get("/<hole:number>/notes")
@@ -63,14 +77,14 @@ def _line(played: PlayedHole) -> Line:
     start, moves = played.hole.start, played.hole.moves
     if fields.query.choice("line", ("played", "best"), default="played") == "best":
         score, moves = best(start)
-        return Line("best", moves, Study(0, (), (), (score,) * (len(moves) + 1)))
+        return Line(name="best", moves=moves, reachable=(score,) * (len(moves) + 1))
     waits = fields.query.switch("notes") or request.args.get("go") in (
         "mistake",
         "slip",
         "play",
     )
     study = solver().study(start, moves) if waits else solver().study_if_ready(start, moves)
-    return Line("played", moves, study)
+    return Line(name="played", moves=moves, reachable=study.reachable if study else (), study=study)
 
 
 def _step(line: Line) -> tuple[int, bool]:

@@ -1,5 +1,7 @@
 """The table: showing a player's game, and making their moves."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
@@ -10,21 +12,15 @@ from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
 from app.play.actions import Action
-from app.store import analyses, clubs, games, leaderboard, players
+from app.store import clubs, games, leaderboard, players
 from app.store.database import now_ms
 from app.store.games import Saved, StaleGame
-from app.store.history import history
-from app.store.live_leaderboard import snapshot
 from app.store.rows import UnreadableGame
 from app.web.display import links
-from app.web.display.clubs import MyClubs
-from app.web.display.daily import NextDaily
-from app.web.display.forms import NewRoundForm
 from app.web.display.guide import has_learnt
-from app.web.display.rendering import render_page
-from app.web.display.sharing import Invitation
-from app.web.display.summary import summary_page
-from app.web.display.table import NO_REPLY, Arrival, Reply, RoundTable, TablePage
+from app.web.display.table import NO_REPLY, Reply, RoundTable
+from app.web.pages.table.frame import render_round_page
+from app.web.pages.table.summary import render_summary
 from app.web.plumbing import fields, limits, visitor
 from app.web.plumbing.solving import solver
 
@@ -51,7 +47,9 @@ def act(code: RoundCode) -> ResponseReturnValue:
         return _table(saved, Reply.refusing(refused))
     except StaleGame:
         moved_on = _("This game had moved on. Here it is now.")
-        return _table(_load(code, attempt), Reply(moved_on, moved_on), status=409)
+        return _table(
+            _load(code, attempt), Reply(remark=moved_on, announcement=moved_on), status=409
+        )
     _note_progress(saved.game, game)
     if action.name == "review":
         return _go_to(links.review_url(code, len(game.round.closed), attempt))
@@ -97,7 +95,7 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
     game = saved.game
     if not visitor.uses_htmx():
         visitor.remember_table(game.code, game.attempt)
-        return _summary(saved) if game.round.is_finished else _page(saved, reply), status
+        return render_summary(saved) if game.round.is_finished else _page(saved, reply), status
     if game.round.is_finished:
         return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
     return render_template("table/table.html", table=_round_table(saved, reply)), status
@@ -106,7 +104,11 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
 def _round_table(saved: Saved, reply: Reply) -> RoundTable:
     game = saved.game
     return RoundTable.of(
-        game, saved.leader, reply, visitor.has_seen_guide(), _should_ask_name(game)
+        game,
+        saved.leader,
+        reply,
+        has_seen_guide=visitor.has_seen_guide(),
+        asks_name=_should_ask_name(game),
     )
 
 
@@ -127,35 +129,8 @@ def _note_progress(before: Game, after: Game) -> None:
 
 
 def _page(saved: Saved, reply: Reply) -> str:
-    page = TablePage(
-        _round_table(saved, reply._replace(announcement="")),
-        Invitation.to(saved.game.code, saved.leader, saved.game.attempt),
-        NewRoundForm.of(visitor.preferences()),
-        _arrival(saved.game),
-        _my_clubs(saved.game),
-    )
-    return render_page("table/page.html", page)
-
-
-def _summary(saved: Saved) -> str:
-    game, device = saved.game, visitor.device()
-    daily = NextDaily.after(history(device), visitor.now()) if game.code.daily else None
-    around = (_arrival(game), _my_clubs(game), daily)
-    analysis = analyses.load(saved.id or 0)
-    page = summary_page(saved, snapshot(game.code, device), players.find(device), analysis, around)
-    return render_page("table/summary.html", page)
-
-
-def _my_clubs(game: Game) -> MyClubs:
-    return MyClubs.of(clubs.memberships(visitor.device()), game.code)
-
-
-def _arrival(game: Game) -> Arrival:
-    if request.endpoint == "table.home":
-        return Arrival(own_url=links.round_url(game.code, game.attempt))
-    if request.endpoint == "table.daily" and session.pop("guessed_day", "") == str(game.code.day):
-        return Arrival(guessed_day=str(game.code.day))
-    return Arrival()
+    table = _round_table(saved, replace(reply, announcement=""))
+    return render_round_page("table/page.html", saved, table=table)
 
 
 @blueprint.post("/r/<round:code>/guide")

@@ -1,0 +1,34 @@
+"""What a round's page has around it, whether it shows the table or the summary."""
+
+from flask import request, session
+
+from app.engine.game import Game
+from app.store import clubs
+from app.store.games import Saved
+from app.web.display import links
+from app.web.display.clubs import MyClubs
+from app.web.display.forms import NewRoundForm
+from app.web.display.rendering import render_page
+from app.web.display.sharing import Invitation
+from app.web.display.table import Arrival
+from app.web.plumbing import visitor
+
+
+def render_round_page(template: str, saved: Saved, **values: object) -> str:
+    game = saved.game
+    return render_page(
+        template,
+        invitation=Invitation.to(game.code, saved.leader, game.attempt),
+        new_round_form=NewRoundForm.of(visitor.preferences()),
+        arrival=_arrival(game),
+        clubs=MyClubs.of(clubs.memberships(visitor.device()), game.code),
+        **values,
+    )
+
+
+def _arrival(game: Game) -> Arrival:
+    if request.endpoint == "table.home":
+        return Arrival(own_url=links.round_url(game.code, game.attempt))
+    if request.endpoint == "table.daily" and session.pop("guessed_day", "") == str(game.code.day):
+        return Arrival(guessed_day=str(game.code.day))
+    return Arrival()
