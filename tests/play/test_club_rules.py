@@ -83,6 +83,7 @@ def test_points_go_by_place_and_a_tie_shares_the_higher():
     ("earned", "season"),
     [
         ([10, 7], 17),
+        ([10, None], 10),
         ([10, None, 10], 20),
         ([7, 10, 7], 17),
         ([1, 2, 3, 4, 5], 14),

@@ -103,6 +103,7 @@ def test_a_streak_goes_by_the_players_own_calendar(zone, days, length):
 
 def test_the_best_streak_is_the_longest_ever():
     assert best_streak({date(2026, 3, day) for day in (1, 2, 3, 9, 10)}) == 3
+    assert best_streak(set()) == 0
 
 
 def test_the_calendar_shows_played_begun_and_missed_days(player):

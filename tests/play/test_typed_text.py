@@ -1,0 +1,58 @@
+"""Names and pasted codes, at the edges of what is taken."""
+
+from datetime import date
+
+import pytest
+
+from app.engine.code import BadCode, RoundCode
+from app.engine.rules import Rules
+from app.play.codes import MAX_PASTE, new_codes, read_pasted
+from app.play.names import BadName, tidy
+from tests.support.lines import CODE, OTHER_CODE
+
+
+def test_a_name_may_reach_each_limit_but_not_pass_it():
+    kiss = "👩🏽\u200d❤️\u200d💋\u200d👨🏻"  # ten code points
+    for name in ("x" * 24, "x" + "\u0301" * 4, kiss):
+        assert tidy(name) == name
+    with pytest.raises(BadName, match=r"up to 24 characters; that has 25\."):
+        tidy("x" * 25)
+    with pytest.raises(BadName, match="too many marks"):
+        tidy("x" + "\u0301" * 5)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "code 0000 008g or 4000 0098x",
+        "0000-008g not 40000098",
+        "0000008G not 7ttt7ttt",
+        "round 0000 008g, 4000 0098",
+        "0000008G".ljust(MAX_PASTE),
+    ],
+)
+def test_the_word_that_looks_most_like_a_code_is_taken(pasted):
+    assert str(OTHER_CODE) == "40000098"
+    assert read_pasted(pasted) == CODE
+
+
+def test_a_pasted_daily_link_names_its_day():
+    assert read_pasted("golf.example/daily/2026-01-02!") == RoundCode.of_day(date(2026, 1, 2))
+
+
+@pytest.mark.parametrize(
+    ("pasted", "reason"),
+    [
+        (" ", "no round code"),
+        ("https://golf.example/", "no round code"),
+        ("x" * 1001, "too long to"),
+    ],
+)
+def test_a_paste_with_no_code_says_so(pasted, reason):
+    with pytest.raises(BadCode, match=reason):
+        read_pasted(pasted)
+
+
+def test_new_codes_are_of_the_kind_that_was_asked_for():
+    code = next(new_codes("today", Rules.STRICT, winnable=True))
+    assert (code.rules, code.winnable) == (Rules.STRICT, True)
