@@ -26,6 +26,11 @@ def par(start: Position) -> int:
     return (2 * total + PLAYOUTS) // (2 * PLAYOUTS)
 
 
+def is_gentle(start: Position) -> bool:
+    """Whether every one of par's playouts clears the table."""
+    return all(_playout(start, number) <= 0 for number in range(PLAYOUTS))
+
+
 def _playout(start: Position, number: int) -> int:
     ranks = tuple(tuple(card.rank for card in column) for column in start.columns)
     heights = tuple(map(len, ranks))

@@ -6,23 +6,27 @@ from datetime import date
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
+from app.engine.kinds import DAILY, SHORT_DAILY, Deals, Kind
 from app.engine.refusals import BadInput
 from app.engine.rules import Rules
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U
 LENGTH = 8
 SEED_BITS = 32
+SHORT_SEED_BITS = 27
 
-# A code's first three bits index this table of (rules, winnable, daily). The eighth is free.
-_KINDS = (
-    (Rules.STANDARD, False, False),
-    (Rules.WRAP, False, False),
-    (Rules.STRICT, False, False),
-    (Rules.STANDARD, True, False),
-    (Rules.WRAP, True, False),
-    (Rules.STRICT, True, False),
-    (Rules.STANDARD, False, True),
+# A code begins with its kind's place in the first table, in three bits. After a 7, five more bits
+# give its place in the second, which has room for ten more. Neither order may ever change.
+_FIRST_KINDS = (
+    *(Kind(rules, deals) for deals in (Deals.ANY, Deals.WINNABLE) for rules in Rules),
+    DAILY,
 )
+_FURTHER_KINDS = (
+    *(Kind(rules, deals, holes) for holes in (1, 3) for deals in Deals for rules in Rules),
+    *(Kind(rules, Deals.GENTLE) for rules in Rules),
+    SHORT_DAILY,
+)
+_ESCAPE = 7
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
@@ -32,7 +36,7 @@ class BadCode(BadInput):
 
 @dataclass(frozen=True)
 class RoundCode:
-    """Everything that decides a round's nine deals.
+    """Everything that decides a round's deals.
 
     >>> code = RoundCode(Rules.WRAP, seed=2026)
     >>> RoundCode.parse(f" {code.spaced.lower()}.") == code
@@ -43,16 +47,28 @@ class RoundCode:
     seed: int
     winnable: bool = False
     daily: bool = False
+    gentle: bool = False
+    holes: int = 9
 
     @classmethod
-    def of_day(cls, day: date) -> "RoundCode":
-        return cls(Rules.STANDARD, day.toordinal(), daily=True)
+    def of(cls, kind: Kind, seed: int) -> "RoundCode":
+        winnable, gentle = kind.deals is Deals.WINNABLE, kind.deals is Deals.GENTLE
+        return cls(kind.rules, seed, winnable, kind.daily, gentle, kind.holes)
+
+    @classmethod
+    def of_day(cls, day: date, kind: Kind = DAILY) -> "RoundCode":
+        return cls.of(kind, day.toordinal())
+
+    @classmethod
+    def from_hash(cls, text: str, kind: Kind) -> "RoundCode":
+        """A code that looks random, but is the same wherever the text is."""
+        bits = SEED_BITS if kind in _FIRST_KINDS else SHORT_SEED_BITS
+        return cls.of(kind, int.from_bytes(sha256(text.encode()).digest()) >> (256 - bits))
 
     @classmethod
     def derived(cls, text: str, rules: Rules, winnable: bool = False) -> "RoundCode":
-        """A code that looks random, but is the same wherever the text is."""
-        seed = int.from_bytes(sha256(text.encode()).digest()[: SEED_BITS // 8])
-        return cls(rules, seed, winnable)
+        """The released form of `from_hash`."""
+        return cls.from_hash(text, Kind(rules, Deals.WINNABLE if winnable else Deals.ANY))
 
     @staticmethod
     def parse(text: str) -> "RoundCode":
@@ -60,13 +76,18 @@ class RoundCode:
         plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
         return _decode("".join(filter(str.isalnum, plain))[: 2 * LENGTH])
 
+    @cached_property
+    def kind(self) -> Kind:
+        deals = Deals.GENTLE if self.gentle else Deals.WINNABLE if self.winnable else Deals.ANY
+        return Kind(self.rules, deals, self.holes, self.daily)
+
     @property
     def day(self) -> date | None:
         return date.fromordinal(self.seed) if self.daily else None
 
     @property
     def rematch(self) -> "RoundCode":
-        return self.derived(f"rematch:{self}", self.rules, self.winnable)
+        return self.from_hash(f"rematch:{self}", self.kind._replace(daily=False))
 
     @property
     def spaced(self) -> str:
@@ -78,7 +99,7 @@ class RoundCode:
 
     @cached_property
     def _text(self) -> str:
-        number = _KINDS.index((self.rules, self.winnable, self.daily)) << SEED_BITS | self.seed
+        number = _pack(self.kind, self.seed)
         digits = [number >> shift & 31 for shift in range(30, -1, -5)]
         return "".join(ALPHABET[digit] for digit in [*digits, _check_digit(digits)])
 
@@ -92,13 +113,28 @@ def _decode(text: str) -> RoundCode:
     *digits, check = (ALPHABET.find(character) for character in text)
     if -1 in digits or check != _check_digit(digits):
         raise BadCode("That code has a mistyped character. Compare it with the one you were sent.")
-    kind, seed = divmod(sum(d << 5 * i for i, d in enumerate(reversed(digits))), 1 << SEED_BITS)
-    if kind >= len(_KINDS):
-        raise BadCode("That code is mistyped, or comes from a newer version of the game.")
-    rules, winnable, daily = _KINDS[kind]
-    if daily and not 1 <= seed <= date.max.toordinal():
+    kind, seed = _unpack(sum(digit << 5 * place for place, digit in enumerate(reversed(digits))))
+    if kind.daily and not 1 <= seed <= date.max.toordinal():
         raise BadCode("That code is mistyped: it names a daily round, but no day.")
-    return RoundCode(rules, seed, winnable, daily)
+    return RoundCode.of(kind, seed)
+
+
+def _pack(kind: Kind, seed: int) -> int:
+    if kind in _FIRST_KINDS:
+        return _FIRST_KINDS.index(kind) << SEED_BITS | seed
+    if seed >> SHORT_SEED_BITS:
+        raise ValueError(f"the seed of this kind of round has {SHORT_SEED_BITS} bits")
+    return _ESCAPE << SEED_BITS | _FURTHER_KINDS.index(kind) << SHORT_SEED_BITS | seed
+
+
+def _unpack(number: int) -> tuple[Kind, int]:
+    first, rest = divmod(number, 1 << SEED_BITS)
+    if first != _ESCAPE:
+        return _FIRST_KINDS[first], rest
+    further, seed = divmod(rest, 1 << SHORT_SEED_BITS)
+    if further >= len(_FURTHER_KINDS):
+        raise BadCode("That code is mistyped, or comes from a newer version of the game.")
+    return _FURTHER_KINDS[further], seed
 
 
 def _check_digit(digits: list[int]) -> int:

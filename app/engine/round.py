@@ -1,4 +1,4 @@
-"""Nine holes in a row, and the score they add up to."""
+"""Holes in a row, and the score they add up to."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from app.engine.hole import Hole
 from app.engine.position import Position
 from app.engine.refusals import IllegalMove, Reason
 
-HOLES = 9
+HOLES = 9  # in the longest round
 PAR = 45
 VERY_GOOD = 30  # a total under this
 FIRST_SHUFFLES = (0,) * HOLES
@@ -17,12 +17,12 @@ FIRST_SHUFFLES = (0,) * HOLES
 
 @lru_cache(maxsize=4096)
 def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
-    """The position that a hole starts from. A winnable round passes over some shuffles."""
+    """The position that a hole starts from. Gentle and winnable deals pass over some shuffles."""
     return Position.dealt(Deal.of(shuffled(f"golf:{code}:{number}:{shuffle}")), code.rules)
 
 
 class Course(NamedTuple):
-    """A round's nine deals: its code, and which shuffle each hole uses."""
+    """A round's deals: its code, and which shuffle each hole uses."""
 
     code: RoundCode
     shuffles: tuple[int, ...] = FIRST_SHUFFLES
@@ -41,19 +41,23 @@ class ClosedHole(NamedTuple):
 class Round(NamedTuple):
     course: Course
     closed: tuple[ClosedHole, ...]
-    hole: Hole  # the hole in play; in a finished round, the ninth
+    hole: Hole  # the hole in play; in a finished round, the last
 
     @classmethod
     def begin(cls, course: Course) -> "Round":
         return cls(course, (), Hole.replay(course.tee(1)))
 
     @property
+    def holes(self) -> int:
+        return self.course.code.holes
+
+    @property
     def number(self) -> int:
-        return min(len(self.closed) + 1, HOLES)
+        return min(len(self.closed) + 1, self.holes)
 
     @property
     def is_finished(self) -> bool:
-        return len(self.closed) == HOLES
+        return len(self.closed) == self.holes
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -76,7 +80,7 @@ class Round(NamedTuple):
         if not self.hole.position.is_over:
             raise IllegalMove(Reason.HOLE_NOT_OVER)
         closed = (*self.closed, ClosedHole(self.hole.moves, self.hole.position.score))
-        if len(closed) == HOLES:
+        if len(closed) == self.holes:
             return Round(self.course, closed, self.hole)
         return Round(self.course, closed, Hole.replay(self.course.tee(len(closed) + 1)))
 

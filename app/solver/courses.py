@@ -1,18 +1,31 @@
-"""Choosing a round's deals, which for a winnable round takes the solver."""
+"""Choosing a round's deals, which is a search if they are to be gentle or winnable."""
 
 from itertools import count
 
+from app.caddie.par import is_gentle
 from app.engine.code import RoundCode
-from app.engine.round import HOLES, Course, tee
+from app.engine.kinds import Deals
+from app.engine.position import Position
+from app.engine.round import Course, tee
 from app.solver.sweep import solve
 
 
 def lay_out(code: RoundCode) -> Course:
-    if not code.winnable:
-        return Course(code)
-    return Course(code, tuple(_first_winnable(code, number) for number in range(1, HOLES + 1)))
+    holes = enumerate(code.kind.deals_by_hole, start=1)
+    return Course(code, tuple(_first_shuffle(code, number, deals) for number, deals in holes))
 
 
-def _first_winnable(code: RoundCode, number: int) -> int:
-    # The solver is exact, so every installation and every release settles on the same shuffle.
-    return next(shuffle for shuffle in count() if solve(tee(code, number, shuffle)).score <= 0)
+def needs_search(code: RoundCode) -> bool:
+    return set(code.kind.deals_by_hole) != {Deals.ANY}
+
+
+def _first_shuffle(code: RoundCode, number: int, deals: Deals) -> int:
+    # Both tests are exact, so every installation and every release settles on the same shuffle.
+    if deals is Deals.ANY:
+        return 0
+    passes = is_gentle if deals is Deals.GENTLE else _is_winnable
+    return next(shuffle for shuffle in count() if passes(tee(code, number, shuffle)))
+
+
+def _is_winnable(start: Position) -> bool:
+    return solve(start).score <= 0
