@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.rules import Rules
 
 MAX_MEMBERS, MAX_CLUBS, MAX_ROUNDS, MAX_NAME_LENGTH = 50, 20, 1000, 40
@@ -45,7 +46,7 @@ class Club(NamedTuple):
         return self.with_new_round(now)._replace(season_from=len(self.openings) + 1)
 
     def round(self, number: int) -> ClubRound:
-        code = RoundCode.derived(f"club:{self.seed}:{number}", self.rules)
+        code = RoundCode.from_hash(f"club:{self.seed}:{number}", Kind(self.rules))
         closed_at = self.openings[number] if number < len(self.openings) else None
         return ClubRound(number, code, closed_at)
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from app.engine.calendar import has_begun
 from app.engine.code import BadCode, RoundCode
-from app.engine.rules import Rules
+from app.engine.kinds import Kind
 
 MAX_PASTE = 1000
 
@@ -18,9 +18,9 @@ class BadDay(BadCode):
     """A daily round for something that is no date, or not one yet."""
 
 
-def new_codes(occasion: str, rules: Rules, winnable: bool) -> Iterator[RoundCode]:
+def new_codes(occasion: str, kind: Kind) -> Iterator[RoundCode]:
     """Codes that look random, but are the same for the same occasion."""
-    return (RoundCode.derived(f"{occasion} {number}", rules, winnable) for number in count())
+    return (RoundCode.from_hash(f"{occasion} {number}", kind) for number in count())
 
 
 def read_code(text: str) -> RoundCode:

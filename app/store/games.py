@@ -71,7 +71,7 @@ def create(device: str, game: Game) -> None:
         "player_id": players.find_or_create(device).id,
         "code": str(game.code),
         "attempt": game.attempt,
-        "shuffles": write_numbers(game.round.course.shuffles),
+        "shuffles": write_numbers(game.round.course.shuffles[: game.code.holes]),
         "started_at": now,
         "played_at": now,
     }

@@ -9,7 +9,6 @@ from sqlalchemy import select
 
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
-from app.engine.round import HOLES
 from app.store.database import AnyRow, fetch
 from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
@@ -39,7 +38,7 @@ class Record(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return len(self.scores) == HOLES
+        return len(self.scores) == self.code.holes
 
     @property
     def total(self) -> int:
@@ -102,9 +101,10 @@ def stored_games(device: str) -> list[dict[str, Any]]:
 def _record(row: AnyRow) -> Record:
     with decoding(row.id):
         check_types(row)
+        code = RoundCode.parse(row.code)
         scores, analysis = read_numbers(row.scores), read_analysis(row)
         return Record(
-            RoundCode.parse(row.code),
+            code,
             row.attempt,
             scores,
             read_pars(row, len(scores)),
@@ -112,7 +112,7 @@ def _record(row: AnyRow) -> Record:
             row.attempt == 1 and row.total is not None,
             max(map(longest_run, row.moves.split(BETWEEN_HOLES))),
             _time(row.played_at),
-            sum(hole.lost for hole in analysis) if len(analysis) == HOLES else None,
+            sum(hole.lost for hole in analysis) if len(analysis) == code.holes else None,
         )
 
 

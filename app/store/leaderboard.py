@@ -17,7 +17,6 @@ from sqlalchemy import (
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
-from app.engine.round import HOLES
 from app.play.names import Player
 from app.store.database import AnyRow, execute, fetch, fetch_one
 from app.store.players import PLAYER_OF_DEVICE
@@ -26,6 +25,7 @@ from app.store.rows import (
     UNTOUCHED,
     check_types,
     decoding,
+    read_final_scores,
     read_game,
     read_numbers,
     readable,
@@ -107,7 +107,7 @@ def read_leader(row: AnyRow) -> Leader | None:
 def _leader(row: AnyRow) -> Leader:
     with decoding(row.leader_game):
         player = Player(row.leader_id, row.leader_name)
-        return Leader(player, read_numbers(row.leader_scores, HOLES))
+        return Leader(player, read_final_scores(row.code, row.leader_scores))
 
 
 _IS_MINE = games.c.player_id == PLAYER_OF_DEVICE
@@ -174,7 +174,7 @@ def remove_score(game_id: int) -> None:
 def _entry(row: AnyRow, place: int) -> Entry:
     with decoding(row.id):
         check_types(row)
-        player, scores = Player(row.player_id, row.name), read_numbers(row.scores, HOLES)
+        player, scores = Player(row.player_id, row.name), read_final_scores(row.code, row.scores)
         help_taken = (row.undos, row.hints, bool(row.aided))
         return Entry(place, row.id, player, scores, *help_taken, bool(row.is_mine))
 

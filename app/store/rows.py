@@ -14,7 +14,7 @@ from app.engine.game import Game, Hint
 from app.engine.hole import Hole
 from app.engine.position import DRAW, PLAYS, UnknownMove
 from app.engine.refusals import IllegalMove
-from app.engine.round import HOLES, ClosedHole, Course, Round
+from app.engine.round import ClosedHole, Course, Round
 from app.play.study import Analysis
 from app.store.database import AnyRow
 from app.store.tables import games
@@ -118,11 +118,18 @@ def read_code(row: AnyRow) -> RoundCode:
         return RoundCode.parse(str(row.code))
 
 
+def read_final_scores(code: object, scores: object) -> tuple[int, ...]:
+    return read_numbers(scores, RoundCode.parse(str(code)).holes)
+
+
 def read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:
     """The first so many. A game from before there were pars may lack them."""
     pars = read_numbers(row.pars)[:holes]
-    missing = range(len(pars) + 1, min(holes, HOLES) + 1)
-    return (*pars, *(par(_read_course(row).tee(number)) for number in missing))
+    if len(pars) == holes:
+        return pars
+    course = _read_course(row)
+    missing = range(len(pars) + 1, min(holes, course.code.holes) + 1)
+    return (*pars, *(par(course.tee(number)) for number in missing))
 
 
 def read_analysis(row: AnyRow) -> tuple[Analysis, ...]:
@@ -143,13 +150,15 @@ def read_closed_hole(game_id: int, game: Game, number: int) -> Hole:
 
 
 def _read_course(row: AnyRow) -> Course:
-    return Course(RoundCode.parse(row.code), read_numbers(row.shuffles, HOLES))
+    code = RoundCode.parse(row.code)
+    return Course(code, read_numbers(row.shuffles, code.holes))
 
 
 def _read_round(row: AnyRow) -> Round:
     course, scores, moves = _read_course(row), read_numbers(row.scores), row.moves
     logs = moves.split(BETWEEN_HOLES)
-    if len(scores) > HOLES or len(logs) != min(len(scores) + 1, HOLES):
+    holes = course.code.holes
+    if len(scores) > holes or len(logs) != min(len(scores) + 1, holes):
         raise Damage("the moves do not match the scores")
     if moves.strip(PLAYS + DRAW + BETWEEN_HOLES):
         raise Damage("the moves hold something that is no move")

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from app.engine.code import BadCode, RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from app.play.codes import MAX_PASTE, new_codes, read_pasted
 from app.play.names import BadName, tidy
@@ -54,5 +55,5 @@ def test_a_paste_with_no_code_says_so(pasted, reason):
 
 
 def test_new_codes_are_of_the_kind_that_was_asked_for():
-    code = next(new_codes("today", Rules.STRICT, winnable=True))
-    assert (code.rules, code.winnable) == (Rules.STRICT, True)
+    kind = Kind(Rules.STRICT, Deals.GENTLE, 3)
+    assert next(new_codes("today", kind)).kind == kind

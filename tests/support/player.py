@@ -7,6 +7,7 @@ from html import unescape
 import requests
 from bs4 import BeautifulSoup
 
+from app.engine.code import RoundCode
 from tests.support import stored
 from tests.support.lines import CODE
 
@@ -47,6 +48,10 @@ class Page:
     @property
     def link(self):
         return self.one("a[data-share]")["href"]
+
+    @property
+    def code(self):
+        return RoundCode.parse(self.link.rpartition("/")[2])
 
     @property
     def table_form(self):

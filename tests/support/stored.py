@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 
 from app.engine.game import Game
 from app.engine.position import DRAW
-from app.engine.round import HOLES, Round
+from app.engine.round import Round
 from app.play.actions import PLAY, Action, apply
 from app.play.solving import Solver
 from app.store import games, tables
@@ -37,14 +37,14 @@ def tamper(app, where=True, **columns):
         execute(update(tables.games).where(where).values(columns))
 
 
-def play_holes(app, device, code=CODE, holes=HOLES, style=greedy, attempt=1):
-    """Close some holes for a device, through the engine and the store but not the routes."""
+def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
+    """Close some holes, or all, for a device, by the engine and the store but not the routes."""
     with app.app_context():
         if not games.load(device, code):
             games.create(device, Game(Round.begin(SOLVER.course(code))))
         saved = games.load(device, code, attempt)
         game = saved.game
-        for _ in range(holes):
+        for _ in range(code.holes if holes is None else holes):
             for move in style(game.hole.position):
                 action = Action("draw") if move == DRAW else Action(PLAY, column=move)
                 game = apply(action, game, SOLVER)

@@ -1,22 +1,17 @@
 import pytest
 
-from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.store.database import now_ms
 from tests.support.lines import CODE
 from tests.support.stored import rows, tamper
 
 
-def code_of(page):
-    return RoundCode.parse(page.link.rpartition("/")[2])
-
-
 @pytest.mark.parametrize("rules", Rules)
 def test_a_new_round_has_the_chosen_rules_and_they_are_remembered(player, rules):
     player.open("/")
     page = player.new_round(rules=rules)
-    assert code_of(page).rules is rules
-    assert code_of(player.open("/")) == code_of(page)
+    assert page.code.rules is rules
+    assert player.open("/").code == page.code
     assert player.page.one("[name=rules][checked]")["value"] == rules
 
 
@@ -55,7 +50,7 @@ def test_home_keeps_a_result_for_a_while_and_then_deals_again(player, app):
     tamper(app, finished_at=now_ms() - 2 * 60 * 60 * 1000)
     fresh = player.open("/")
     assert (fresh.stat("left"), fresh.stat("hole")) == (35, 1)
-    assert code_of(fresh) != CODE
+    assert fresh.code != CODE
 
 
 def test_settings_are_remembered(player):

@@ -43,7 +43,7 @@ def test_a_classroom_behind_one_address_never_meets_them(app):
         pupil = Player(app)
         with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
             # A very busy minute each: a winnable round, two reviews and thirty hints.
-            limits.hit(limits.SOLVES, solving.WINNABLE_COST + 2 * solving.REVIEW_COST + 30)
+            limits.hit(limits.SOLVES, solving.SEARCH_COST + 2 * solving.REVIEW_COST + 30)
             limits.hit(limits.ROWS, 10)
         pupil.open()
         assert pupil.press(action="hint").status == 200

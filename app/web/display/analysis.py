@@ -22,6 +22,7 @@ class AnalysisView:
     url: str
     attempt: int
     holes: int  # that have been analysed
+    length: int
     is_running: bool
     lost: float
     moments: tuple[Moment, ...]
@@ -43,6 +44,7 @@ class AnalysisView:
             url=url_for("analysis.run", code=game.code),
             attempt=game.attempt,
             holes=len(holes),
+            length=game.code.holes,
             is_running=is_running,
             lost=sum(hole.lost for hole in holes),
             moments=moments,

@@ -35,7 +35,7 @@ class Listed:
         return cls(
             url=links.round_url(record.code, record.attempt),
             title=labels.round_title(record.code),
-            kind=labels.round_kind(record.code),
+            kind=labels.round_kind(record.code.kind),
             is_practice=record.attempt > 1,
             is_aided=record.is_aided,
             played_at=record.played_at,

@@ -6,10 +6,11 @@ from functools import cache
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from flask_babel import _, format_date, format_decimal, get_locale, ngettext
+from flask_babel import _, format_date, format_decimal, get_locale, ngettext, pgettext
 
 from app.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
 from app.engine.code import RoundCode
+from app.engine.kinds import SHORT_DAILY, Deals, Kind
 from app.engine.rules import Rules
 from app.web.plumbing.language import language
 
@@ -70,7 +71,7 @@ def either(things: Sequence[str]) -> str:
 def rules_name(rules: Rules) -> str:
     return {
         Rules.STANDARD: _("Standard"),
-        Rules.WRAP: _("K–A wrap-around"),
+        Rules.WRAP: _("Wrap-around"),
         Rules.STRICT: _("Strict"),
     }[rules]
 
@@ -78,20 +79,39 @@ def rules_name(rules: Rules) -> str:
 def rules_title(rules: Rules) -> str:
     return {
         Rules.STANDARD: _("Standard rules"),
-        Rules.WRAP: _("K–A wrap-around rules"),
+        Rules.WRAP: _("Wrap-around rules"),
         Rules.STRICT: _("Strict rules"),
     }[rules]
 
 
+def deals_name(deals: Deals) -> str:
+    return {
+        Deals.ANY: pgettext("deals", "Any"),
+        Deals.GENTLE: pgettext("deals", "Gentle"),
+        Deals.WINNABLE: pgettext("deals", "Winnable"),
+    }[deals]
+
+
+def length_name(holes: int) -> str:
+    return ngettext("%(num)s hole", "%(num)s holes", holes)
+
+
 def round_title(code: RoundCode) -> str:
-    if code.day:
-        return _("Daily round, %(date)s", date=format_date(code.day, "long"))
-    return _("Round %(code)s", code=code.spaced)
+    if code.day is None:
+        return _("Round %(code)s", code=code.spaced)
+    if code.kind == SHORT_DAILY:
+        return _("Short daily, %(date)s", date=format_date(code.day, "long"))
+    return _("Daily round, %(date)s", date=format_date(code.day, "long"))
 
 
-def round_kind(code: RoundCode) -> str:
-    title = rules_title(code.rules)
-    return _("%(rules)s, winnable deals", rules=title) if code.winnable else title
+def round_kind(kind: Kind) -> str:
+    """The rules and the deals. A scorecard shows the length by itself."""
+    title = rules_title(kind.rules)
+    return {
+        Deals.ANY: title,
+        Deals.GENTLE: _("%(rules)s, gentle deals", rules=title),
+        Deals.WINNABLE: _("%(rules)s, winnable deals", rules=title),
+    }[kind.deals]
 
 
 def help_taken(undos: int, hints: int) -> str:

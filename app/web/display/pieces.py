@@ -16,7 +16,6 @@ from app.engine.cards import Card
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.position import PLAYS, Position
-from app.engine.round import HOLES
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels
 from app.web.plumbing.language import language
@@ -44,11 +43,15 @@ def stock(count: int, hinted: bool, playable: bool, is_better: bool) -> Markup:
     return _piece(language(), "cards", "stock", count, hinted, playable, is_better)
 
 
-def counters(number: int, left: int, stock: int, total: int | None = None) -> Markup:
+def counters(position: Position, *, number: int, holes: int, total: int | None = None) -> Markup:
     # One at a time, as the four together are hardly ever the same twice.
-    spoken, values = language(), {"hole": number, "left": left, "stock": stock, "round": total}
-    shown = (each for each in values.items() if each[1] is not None)
-    return _joined(_piece(spoken, "score", "counter", *each) for each in shown)
+    counter = partial(_piece, language(), "score", "counter")
+    shown = [
+        counter("hole", number, holes),
+        counter("left", position.left),
+        counter("stock", len(position.stock)),
+    ]
+    return _joined(shown if total is None else [*shown, counter("round", total)])
 
 
 def columns(position: Position, hinted: str, playable: bool, better: str = "") -> Markup:
@@ -83,7 +86,7 @@ class Scored:
 def scorecard(game: Game, leader: Leader | None) -> Markup:
     round = game.round
     # Only the holes that are over: par, or a rival's score, would give a deal away.
-    theirs = leader.scores if leader else (None,) * HOLES
+    theirs = leader.scores if leader else (None,) * round.holes
     return _scorecard(
         language(),
         game.code,
@@ -107,14 +110,16 @@ def _scorecard(
         Scored(score=s, par=par, best=best, mark=grades.mark(s, par), leader=theirs)
         for s, par, best, theirs in figures
     ]
-    return _render("score", "scorecard", _heading(code, is_practice), holes, current, to_beat)
+    return _render(
+        "score", "scorecard", _heading(code, is_practice), code.holes, holes, current, to_beat
+    )
 
 
 def _heading(code: RoundCode, is_practice: bool) -> str:
     parts = (
         _("Practice") if is_practice else "",
         labels.round_title(code),
-        labels.round_kind(code),
+        labels.round_kind(code.kind),
     )
     return " · ".join(filter(None, parts))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
-from app.engine.round import HOLES
 from app.web.display import labels, links, pieces
 from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
@@ -35,12 +34,13 @@ def init_app(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
         card_name=labels.card_name,
+        length_name=labels.length_name,
         month_name=labels.month_name,
         number=labels.format_number,
         rules_title=labels.rules_title,
         to_par=labels.to_par,
     )
-    jinja.globals.update(HOLES=HOLES, icon=pieces.icon, static=_static)
+    jinja.globals.update(icon=pieces.icon, static=_static)
 
 
 def render_page(template: str, **values: object) -> str:

@@ -39,7 +39,7 @@ def retry_table(
         wiped=game.wiped[-1] if game.wiped else "",
         first_score=first,
         reachable=reachable,
-        counters=pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
+        counters=pieces.counters(hole.position, number=played.number, holes=played.game.code.holes),
         back=back,
     )
 

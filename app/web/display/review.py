@@ -95,7 +95,7 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
         chart=Chart.of(line.reachable) if line.reachable else None,
         mistakes=tuple(line.mistakes),
         luck=tuple(line.luck),
-        counters=pieces.counters(played.number, hole.position.left, len(hole.position.stock)),
+        counters=pieces.counters(hole.position, number=played.number, holes=played.game.code.holes),
         cards=Cards.of(hole, line.moves[step : step + 1], False, mistake.better if mistake else ""),
         remark=remark,
         announcement=remark if mistake or not is_playing else "",

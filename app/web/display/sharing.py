@@ -25,7 +25,7 @@ class Invitation:
 
     @classmethod
     def to(cls, code: RoundCode, leader: Leader | None = None, attempt: int = 1) -> "Invitation":
-        title, kind = labels.round_title(code), labels.round_kind(code)
+        title, kind = labels.round_title(code), labels.round_kind(code.kind)
         to_beat = sum(leader.scores) if leader else None
         return cls(
             code=code,

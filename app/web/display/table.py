@@ -12,7 +12,6 @@ from app.engine.game import Game
 from app.engine.hole import Hole
 from app.engine.position import DRAW
 from app.engine.refusals import IllegalMove
-from app.engine.round import HOLES
 from app.play.actions import Action
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
@@ -213,14 +212,16 @@ class RoundTable:
             version=game.version,
             number=round.number,
             scorecard=pieces.scorecard(game, leader),
-            counters=pieces.counters(round.number, position.left, len(position.stock), round.total),
+            counters=pieces.counters(
+                position, number=round.number, holes=round.holes, total=round.total
+            ),
             guide=guide,
             asks_name=asks_name,
         )
 
     @property
     def is_last_hole(self) -> bool:
-        return self.number == HOLES
+        return self.number == self.code.holes
 
 
 @dataclass(frozen=True, kw_only=True)

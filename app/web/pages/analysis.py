@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.engine.code import RoundCode
-from app.engine.round import HOLES
 from app.play.study import Analysis
 from app.store import analyses, games, reviews
 from app.web.display import links
@@ -18,13 +17,13 @@ blueprint = Blueprint("analysis", __name__)
 
 @blueprint.post("/r/<round:code>/analysis")
 def run(code: RoundCode) -> ResponseReturnValue:
-    """htmx gets the progress after each hole, and asks again. A plain form waits for all nine."""
+    """htmx gets the progress after each hole, and asks again. A plain form waits for them all."""
     device, attempt = visitor.device(), fields.form.number("attempt", 1)
     saved = games.load(device, code, attempt)
     if not (saved and saved.id and saved.game.round.is_finished):
         abort(403, _("A round can be analysed once you have finished it."))
     holes = list(analyses.load(saved.id))
-    for number in range(len(holes) + 1, HOLES + 1):
+    for number in range(len(holes) + 1, code.holes + 1):
         hole = reviews.played_hole(device, code, number, saved.id, attempt).hole
         holes.append(Analysis.of(solver().study(hole.start, hole.moves)))
         analyses.save(saved.id, holes)

@@ -16,7 +16,7 @@ from app.store import clubs, players
 from app.store.database import now_ms
 from app.web.display import sentences
 from app.web.display.clubs import ClubForm, ClubLink, club_page, rounds_shown
-from app.web.display.forms import NewRoundForm
+from app.web.display.forms import KindForm
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
 
@@ -213,7 +213,7 @@ def _to_club(token: str) -> ResponseReturnValue:
 
 def _index(form: ClubForm) -> str:
     mine = tuple(map(ClubLink.of, clubs.memberships(visitor.device())))
-    new_round = NewRoundForm.of(visitor.preferences())
+    new_round = KindForm.of(visitor.preferences().kind)
     return render_page("clubs/index.html", clubs=mine, form=form, new_round=new_round)
 
 

@@ -9,8 +9,8 @@ from flask_babel import _
 
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game
+from app.engine.kinds import Deals, Kind
 from app.engine.round import Round
-from app.engine.rules import Rules
 from app.play import codes
 from app.store import games
 from app.store.games import StaleGame
@@ -26,10 +26,11 @@ blueprint = Blueprint("rounds", __name__)
 
 @blueprint.post("/new")
 def new() -> ResponseReturnValue:
-    rules = fields.form.choice("rules", tuple(Rules))
-    winnable = fields.form.switch("winnable")
+    kind = fields.kind(default=Kind())
+    if fields.form.switch("winnable") and kind.deals is Deals.ANY:  # the field's released name
+        kind = kind._replace(deals=Deals.WINNABLE)
     limits.hit(limits.ROWS)
-    visitor.remember(rules=rules, winnable=winnable)
+    visitor.remember_kind(kind)
     occasion = request.form.get("nonce") or secrets.token_hex()
     code = games.first_unplayed(visitor.device(), visitor.new_codes(occasion))
     with suppress(StaleGame):

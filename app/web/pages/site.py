@@ -51,7 +51,7 @@ def manifest() -> Response:
     response = jsonify(
         name="Golf Solitaire",
         short_name="Golf",
-        description=_("Nine holes of Golf Solitaire, alone or against friends."),
+        description=_("Golf Solitaire, alone or against friends."),
         start_url=url_for("table.home"),
         scope=url_for("table.home"),
         display="standalone",

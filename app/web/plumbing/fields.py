@@ -9,7 +9,9 @@ from flask import abort, request, url_for
 from flask_babel import _
 
 from app.engine.cards import Card, UnknownCard
+from app.engine.kinds import LENGTHS, Deals, Kind
 from app.engine.position import PLAYS
+from app.engine.rules import Rules
 from app.play.actions import BUTTONS, PLAY, Action
 
 MAX_DIGITS = 9  # so that every number fits the database's integers
@@ -71,6 +73,15 @@ def action() -> Action:
     if "column" in request.form:
         return Action(PLAY, column=form.choice("column", tuple(PLAYS)))
     return Action(form.choice("action", BUTTONS))
+
+
+def kind(default: Kind) -> Kind:
+    """The kind of round that a form asks for."""
+    return Kind(
+        Rules(form.choice("rules", tuple(Rules), default.rules)),
+        Deals(form.choice("deals", tuple(Deals), default.deals)),
+        int(form.choice("holes", tuple(map(str, LENGTHS)), str(default.holes))),
+    )
 
 
 def current_url() -> str:

@@ -14,11 +14,11 @@ from app.engine.position import Position
 from app.engine.round import Course
 from app.play.solving import Solver
 from app.play.study import Study, study
-from app.solver.courses import lay_out
+from app.solver.courses import lay_out, needs_search
 from app.store import games
 from app.web.plumbing import limits
 
-HINT_COST, REVIEW_COST, WINNABLE_COST = 1, 12, 20
+HINT_COST, REVIEW_COST, SEARCH_COST = 1, 12, 20
 
 T = TypeVar("T")
 
@@ -44,9 +44,9 @@ class RateLimitedSolver(Solver):
         return None
 
     def course(self, code: RoundCode) -> Course:
-        if not code.winnable:
+        if not needs_search(code):
             return super().course(code)
-        return games.known_course(code) or _run_job(WINNABLE_COST, lay_out, code)
+        return games.known_course(code) or _run_job(SEARCH_COST, lay_out, code)
 
 
 def init_app(app: Flask) -> None:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from flask import request, session
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from app.play import codes
 
@@ -24,8 +25,15 @@ class Preferences(NamedTuple):
     large_text: bool = False
     sound: bool = False
     keys: bool = True
-    rules: str = Rules.STANDARD.value  # these two for the next new round
+    rules: str = Rules.STANDARD.value  # this and the rest are the kind of the next new round
     winnable: bool = False
+    gentle: bool = False
+    holes: int = 9
+
+    @property
+    def kind(self) -> Kind:
+        deals = Deals.GENTLE if self.gentle else Deals.WINNABLE if self.winnable else Deals.ANY
+        return Kind(Rules(self.rules), deals, self.holes)
 
 
 def device() -> str:
@@ -58,14 +66,18 @@ def preferences() -> Preferences:
     return Preferences(**{name: chosen[name] for name in Preferences._fields if name in chosen})
 
 
-def remember(**choices: str | bool) -> None:
+def remember(**choices: str | int) -> None:
     session["preferences"] = session.get("preferences", {}) | choices
+
+
+def remember_kind(kind: Kind) -> None:
+    winnable, gentle = kind.deals is Deals.WINNABLE, kind.deals is Deals.GENTLE
+    remember(rules=kind.rules.value, winnable=winnable, gentle=gentle, holes=kind.holes)
 
 
 def new_codes(occasion: str) -> Iterator[RoundCode]:
     """Rounds of the kind that the visitor chose: the same ones for the same occasion."""
-    wanted = preferences()
-    return codes.new_codes(f"{device()} {occasion}", Rules(wanted.rules), wanted.winnable)
+    return codes.new_codes(f"{device()} {occasion}", preferences().kind)
 
 
 def zone() -> str:

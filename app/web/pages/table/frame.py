@@ -7,7 +7,7 @@ from app.store import clubs
 from app.store.games import Saved
 from app.web.display import links
 from app.web.display.clubs import MyClubs
-from app.web.display.forms import NewRoundForm
+from app.web.display.forms import KindForm
 from app.web.display.rendering import render_page
 from app.web.display.sharing import Invitation
 from app.web.display.table import Arrival
@@ -19,7 +19,7 @@ def render_round_page(template: str, saved: Saved, **values: object) -> str:
     return render_page(
         template,
         invitation=Invitation.to(game.code, saved.leader, game.attempt),
-        new_round_form=NewRoundForm.of(visitor.preferences()),
+        new_round_form=KindForm.of(visitor.preferences().kind),
         arrival=_arrival(game),
         clubs=MyClubs.of(clubs.memberships(visitor.device()), game.code),
         **values,

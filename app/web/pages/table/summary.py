@@ -1,6 +1,5 @@
 """The page of a finished round."""
 
-from app.engine.round import HOLES
 from app.store import analyses, players
 from app.store.games import Saved
 from app.store.history import history
@@ -20,6 +19,7 @@ def render_summary(saved: Saved) -> str:
     game, game_id, leader, device = saved.game, saved.id or 0, saved.leader, visitor.device()
     player, live, end = players.find(device), snapshot(game.code, device), game.hole.position
     board = leaderboard_view(game.code, live, game.attempt)
+    holes = game.code.holes
     is_leading = leader and leader.player == player and not game.is_practice
     return render_round_page(
         "table/summary.html",
@@ -27,10 +27,10 @@ def render_summary(saved: Saved) -> str:
         next_daily=NextDaily.after(history(device), visitor.now()) if game.code.daily else None,
         verdict=Verdict.of(game, live),
         scorecard=pieces.scorecard(game, None if is_leading else leader),
-        counters=pieces.counters(HOLES, end.left, len(end.stock), game.round.total),
+        counters=pieces.counters(end, number=holes, holes=holes, total=game.round.total),
         board=board,
         # Joining two devices can leave a practice game finished before the attempt that counts.
-        unfinished_url=links.round_url(game.code) if board.can_watch < HOLES else "",
+        unfinished_url=links.round_url(game.code) if board.can_watch < holes else "",
         hole_urls=[
             links.review_url(game.code, n + 1, game.attempt) for n in range(board.can_watch)
         ],
