@@ -52,9 +52,11 @@ def _tidy(name: str) -> str | None:
 
 def _entry(link: str, row: int) -> leaderboard.Entry:
     try:
-        code = codes.read_pasted(link) or RoundCode.of_day(datetime.now(UTC).date())
+        found = codes.read_pasted(link)
     except BadCode as error:
         raise click.ClickException(str(error)) from None
+    today = datetime.now(UTC).date()
+    code = found if isinstance(found, RoundCode) else RoundCode.of_day(today, found)
     entries = leaderboard.leaderboard(code, device="").entries
     if row > len(entries):
         raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from app.engine.calendar import has_begun
 from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import Kind
+from app.engine.kinds import DAILY, SHORT_DAILY, Kind
 
 MAX_PASTE = 1000
 
@@ -33,19 +33,19 @@ def read_code(text: str) -> RoundCode:
     return _begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))
 
 
-def read_day(text: str) -> RoundCode:
+def read_day(text: str, kind: Kind) -> RoundCode:
     found = re.match(r"\W*(\d{4})\W(\d\d?)\W(\d\d?)(?!\d)", _plain(text))
     try:
         day = date(*map(int, found.groups() if found else (0, 0, 0)))
     except ValueError:
         raise BadDay("That is not a date. Daily rounds are dated like 2026-12-25.") from None
-    return _begun(RoundCode.of_day(day))
+    return _begun(RoundCode.of_day(day, kind))
 
 
-def read_pasted(pasted: str) -> RoundCode | None:
+def read_pasted(pasted: str) -> RoundCode | Kind:
     """The round in a code, in a link to any installation, or in a message that has either.
 
-    None for a link to today's round, as only the reader knows which day that is.
+    For a link to today's round, just its kind, as only the reader knows which day that is.
     """
     if len(pasted) > MAX_PASTE:
         raise BadCode("That is too long to be a round code or a link.")
@@ -57,8 +57,9 @@ def read_pasted(pasted: str) -> RoundCode | None:
         except BadCode:
             if not beside_links:  # or else it is another site's link, with a code beside it
                 raise
-    if link := re.search(r"(?i)/daily\b(?:(?:/|\?date=)(\d.*))?", text):
-        return read_day(link[1]) if link[1] else None
+    if link := re.search(r"(?i)/(daily|short)\b(?:(?:/|\?date=)(\d.*))?", text):
+        kind = DAILY if link[1].lower() == "daily" else SHORT_DAILY
+        return read_day(link[2], kind) if link[2] else kind
     if ("://" in text and not beside_links) or not text.strip():
         raise BadCode("There is no round code in that. A code looks like R00P-JM74.")
     return _begun(_first_code([*beside_links, text]))

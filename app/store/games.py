@@ -43,7 +43,8 @@ class Latest(NamedTuple):
 
 
 # Built once, because a move runs them: building a statement costs more than running it.
-_MINE = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code == bindparam("code"))
+_IS_MINE = games.c.player_id == PLAYER_OF_DEVICE
+_MINE = _IS_MINE & (games.c.code == bindparam("code"))
 _LOAD = with_leader(select(games)).where(_MINE, games.c.attempt == bindparam("attempt"))
 _SAVE = update(games).where(games.c.id == bindparam("row"), games.c.version == bindparam("was"))
 
@@ -83,7 +84,7 @@ def create(device: str, game: Game) -> None:
 
 def latest(device: str) -> Latest | None:
     """The game that the player touched last."""
-    mine = select(games).where(games.c.player_id == PLAYER_OF_DEVICE)
+    mine = select(games).where(_IS_MINE)
     row = fetch_one(
         mine.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(1), device=device
     )
@@ -94,6 +95,18 @@ def latest(device: str) -> Latest | None:
         return Latest(row.id, RoundCode.parse(row.code), row.attempt, row.finished_at)
 
 
+def has_finished(device: str, codes: Iterable[RoundCode]) -> bool:
+    """Any one of these rounds."""
+    wanted = games.c.code.in_(map(str, codes)) & games.c.finished_at.is_not(None)
+    return fetch_one(select(games.c.id).where(_IS_MINE, wanted), device=device) is not None
+
+
+def is_only_round(device: str, game_id: int) -> bool:
+    """Whether the player has finished no other game, and begun none since this one."""
+    others = (games.c.id != game_id) & (games.c.finished_at.is_not(None) | (games.c.id > game_id))
+    return fetch_one(select(games.c.id).where(_IS_MINE, others).limit(1), device=device) is None
+
+
 def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
     played = select(games.c.id).where(_MINE, ~UNTOUCHED).limit(1)
     return next(code for code in codes if not fetch(played, device=device, code=str(code)))
@@ -101,7 +114,7 @@ def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
 
 def discard_untouched(device: str, but: RoundCode) -> None:
     """Forget rounds that were dealt and never played. Their links still deal them."""
-    others = (games.c.player_id == PLAYER_OF_DEVICE) & (games.c.code != str(but))
+    others = _IS_MINE & (games.c.code != str(but))
     execute(delete(games).where(others, UNTOUCHED, games.c.attempt == 1), device=device)
 
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from math import ceil
 
-from flask import url_for
-
-from app.engine.calendar import DAY, best_streak, has_begun, streak
+from app.engine.calendar import DAY, best_streak, streak
 from app.engine.code import RoundCode
+from app.engine.kinds import DAILY, SHORT_DAILY
 from app.store.history import History
+from app.web.display import links
 from app.web.plumbing.language import language, locale
 
 
 @dataclass(frozen=True, kw_only=True)
 class Day:
     date: date
-    state: str  # "played", "begun", "missed", "open" (it is today) or "" (it is to come)
-    url: str
+    state: str  # "played", "begun", "missed" or ""
+    url: str  # empty for a day to come
     is_today: bool
 
 
@@ -29,24 +29,23 @@ class Month:
     later: str
     streak: int
     best_streak: int
+    is_today_played: bool
 
 
 def month_view(history: History, first: date, now: datetime) -> Month:
     today = now.date()
-    states = {
-        r.code.day: "played" if r.is_finished else "begun"
-        for r in history.records
-        if r.attempt == 1
-    }
+    # Where both of a day's rounds were begun, the one that got further stands for the day.
+    dailies = [record for record in history.records if record.code.daily and record.attempt == 1]
+    by_day = {record.code.day: record for record in sorted(dailies, key=lambda r: r.is_finished)}
+    first_day = min(filter(None, by_day), default=today)
 
     def day(date: date) -> Day:
-        unplayed = "missed" if date < today else "open" if date == today else ""
-        state = states.get(date, unplayed)
-        url = (
-            url_for("table.daily", code=RoundCode.of_day(date))
-            if state and has_begun(date, now)
-            else ""
-        )
+        if record := by_day.get(date):
+            state, code = "played" if record.is_finished else "begun", record.code
+        else:
+            state = "missed" if first_day < date < today else ""
+            code = RoundCode.of_day(date, SHORT_DAILY)
+        url = links.daily_url(code) if record or date <= today else ""
         return Day(date=date, state=state, url=url, is_today=date == today)
 
     weeks = Calendar(locale(language()).first_week_day).monthdatescalendar(first.year, first.month)
@@ -61,26 +60,30 @@ def month_view(history: History, first: date, now: datetime) -> Month:
         later=f"{following:%Y-%m}" if following <= today else "",
         streak=streak(history.streak_days, now),
         best_streak=best_streak(history.streak_days),
+        is_today_played=day(today).state == "played",
     )
 
 
 @dataclass(frozen=True, kw_only=True)
-class NextDaily:
-    """What the end of a daily round says."""
-
+class DailyEnding:
     streak: int
     opens_in: timedelta | None  # None if today's is open and still to be played
+    today_url: str
+    long_url: str  # from the short daily, the same day's nine holes
 
     @classmethod
-    def after(cls, history: History, now: datetime) -> "NextDaily":
-        finished = {record.code.day for record in history.records if record.is_finished}
+    def of(cls, code: RoundCode, history: History, now: datetime) -> "DailyEnding":
+        finished = {record.code for record in history.records if record.is_finished}
         day = now.date()
-        while day in finished:
+        while RoundCode.of_day(day, code.kind) in finished:
             day += DAY
         # Through UTC, as the night may be one in which the clocks change.
         wait = datetime.combine(day, time(), now.tzinfo).astimezone(UTC) - now
         return cls(
-            streak=streak(history.streak_days, now), opens_in=wait if day > now.date() else None
+            streak=streak(history.streak_days, now),
+            opens_in=wait if day > now.date() else None,
+            today_url=links.today_url(code.kind),
+            long_url="" if code.kind == DAILY else links.daily_url(RoundCode.of(DAILY, code.seed)),
         )
 
     @property

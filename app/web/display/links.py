@@ -5,6 +5,7 @@ from typing import Any
 from flask import url_for
 
 from app.engine.code import RoundCode
+from app.engine.kinds import SHORT_DAILY, Kind
 from app.store.reviews import PlayedHole
 from app.web.plumbing import visitor
 from app.web.plumbing.proxy import public_url
@@ -13,6 +14,14 @@ from app.web.plumbing.proxy import public_url
 def round_url(code: RoundCode, attempt: int = 1) -> str:
     """The plain link always leads to the attempt that counts. Practice names its number."""
     return url_for("table.show", code=code, attempt=attempt if attempt > 1 else None)
+
+
+def today_url(kind: Kind) -> str:
+    return url_for("daily.short" if kind == SHORT_DAILY else "daily.long")
+
+
+def daily_url(code: RoundCode) -> str:
+    return url_for("table.short" if code.kind == SHORT_DAILY else "table.daily", code=code)
 
 
 def table_url() -> str:

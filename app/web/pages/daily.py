@@ -1,25 +1,36 @@
-"""Finding the round of the day. The table itself is at `table.daily`."""
+"""Finding the rounds of the day. Their tables are at `table.daily` and `table.short`."""
 
-from flask import Blueprint, redirect, request, session, url_for
+from flask import Blueprint, redirect, request, session
 from flask.typing import ResponseReturnValue
 
 from app.engine.code import RoundCode
+from app.engine.kinds import DAILY, SHORT_DAILY, Kind
 from app.play import codes
+from app.web.display import links
 from app.web.plumbing import fields, visitor
 
 blueprint = Blueprint("daily", __name__)
 
 
 @blueprint.get("/daily", strict_slashes=False)
-def today() -> ResponseReturnValue:
+def long() -> ResponseReturnValue:
+    return _to_today(DAILY)
+
+
+@blueprint.get("/short", strict_slashes=False)
+def short() -> ResponseReturnValue:
+    return _to_today(SHORT_DAILY)
+
+
+def _to_today(kind: Kind) -> ResponseReturnValue:
     if asked := request.args.get("date"):
-        return redirect(url_for("table.daily", code=codes.read_day(asked)))
+        return redirect(links.daily_url(codes.read_day(asked, kind)))
     # The server may not know the browser's time zone. The page is told that its day was a guess,
     # and static/js/daily.js moves on to the browser's own date if that differs.
     day = visitor.now().date()
     visitor.renew_cookie()
     session["guessed_day"] = day.isoformat()
-    return redirect(url_for("table.daily", code=RoundCode.of_day(day)))
+    return redirect(links.daily_url(RoundCode.of_day(day, kind)))
 
 
 @blueprint.get("/daily/zone")

@@ -37,13 +37,13 @@ blueprint = Blueprint("errors", __name__)
 def _title(status: int) -> str:
     return {
         403: _("Not yet"),
-        404: _("Out of bounds"),
+        404: _("Page not found"),
         409: _("Two things at once"),
-        410: _("That link is spent"),
+        410: _("That link no longer works"),
         413: _("Too much to take in"),
-        429: _("Slow play, please"),
+        429: _("Too fast"),
         500: _("A fault on our side"),
-        503: _("Play is suspended"),
+        503: _("Back in a moment"),
     }.get(status, _("That did not work"))
 
 
@@ -63,7 +63,7 @@ def find_mangled_address() -> ResponseReturnValue | None:
     is_lost = isinstance(request.routing_exception, NotFound) or request.endpoint == "table.show"
     if is_lost and request.method == "GET":
         tidy = "/" + re.split(r"[^\w/-]", request.path, flags=re.ASCII)[0].strip("/_-")
-        tidy = re.sub(r"^/daily[^/].*", "/daily", tidy.lower())  # the next word was run into it
+        tidy = re.sub(r"^/(daily|short)[^/].*", r"/\1", tidy.lower())  # a word was run into it
         with suppress(HTTPException):
             endpoint, values = current_app.url_map.bind("").match(tidy, "GET")
             # The table reads its own links, and takes any other that begins like one.

@@ -3,7 +3,7 @@
 import secrets
 from contextlib import suppress
 
-from flask import Blueprint, Response, abort, redirect, request, url_for
+from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
@@ -59,8 +59,10 @@ def join() -> ResponseReturnValue:
     if pasted is None:
         return render_page("rounds/join.html", form=CodeForm())
     try:
-        code = codes.read_pasted(pasted)
-        return redirect(links.round_url(code) if code else url_for("daily.today"))
+        found = codes.read_pasted(pasted)
+        return redirect(
+            links.round_url(found) if isinstance(found, RoundCode) else links.today_url(found)
+        )
     except BadCode as error:
         form = CodeForm(text=pasted, error=sentences.bad_input(error))
         return render_page("rounds/join.html", form=form), 400

@@ -1,12 +1,14 @@
 """URL converters, so that a route is handed a RoundCode however its link was mangled."""
 
 import re
+from functools import partial
 
 from flask import Flask
 from werkzeug.exceptions import NotFound
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, PathConverter
 
 from app.engine.code import BadCode, RoundCode
+from app.engine.kinds import DAILY, SHORT_DAILY
 from app.engine.round import HOLES
 from app.play import codes
 
@@ -36,10 +38,14 @@ class RoundLinkConverter(RoundConverter, PathConverter):
 
 
 class DayConverter(RoundLinkConverter):
-    read = staticmethod(codes.read_day)
+    read = staticmethod(partial(codes.read_day, kind=DAILY))
 
     def to_url(self, value: RoundCode) -> str:
         return str(value.day)
+
+
+class ShortDayConverter(DayConverter):
+    read = staticmethod(partial(codes.read_day, kind=SHORT_DAILY))
 
 
 class HoleConverter(IntegerConverter):
@@ -57,6 +63,7 @@ def init_app(app: Flask) -> None:
         round=RoundConverter,
         round_link=RoundLinkConverter,
         day=DayConverter,
+        short_day=ShortDayConverter,
         hole=HoleConverter,
         token=TokenConverter,
     )

@@ -21,7 +21,7 @@ def render_round_page(template: str, saved: Saved, **values: object) -> str:
         invitation=Invitation.to(game.code, saved.leader, game.attempt),
         new_round_form=KindForm.of(visitor.preferences().kind),
         arrival=_arrival(game),
-        clubs=MyClubs.of(clubs.memberships(visitor.device()), game.code),
+        my_clubs=MyClubs.of(clubs.memberships(visitor.device()), game.code),
         **values,
     )
 
@@ -29,6 +29,7 @@ def render_round_page(template: str, saved: Saved, **values: object) -> str:
 def _arrival(game: Game) -> Arrival:
     if request.endpoint == "table.home":
         return Arrival(own_url=links.round_url(game.code, game.attempt))
-    if request.endpoint == "table.daily" and session.pop("guessed_day", "") == str(game.code.day):
+    is_dated = request.endpoint in ("table.daily", "table.short")
+    if is_dated and session.pop("guessed_day", "") == str(game.code.day):
         return Arrival(guessed_day=str(game.code.day))
     return Arrival()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
@@ -21,6 +21,7 @@ from app.web.display.guide import has_learnt
 from app.web.display.table import NO_REPLY, Reply, RoundTable
 from app.web.pages.table.frame import render_round_page
 from app.web.pages.table.summary import render_summary
+from app.web.pages.table.waiting import waiting_line
 from app.web.plumbing import fields, limits, visitor
 from app.web.plumbing.solving import solver
 
@@ -44,12 +45,10 @@ def act(code: RoundCode) -> ResponseReturnValue:
             return _table(saved, question)
         _save(saved, game)
     except IllegalMove as refused:
-        return _table(saved, Reply.refusing(refused))
+        return _table(saved, Reply.refusing(refused, saved.game))
     except StaleGame:
-        moved_on = _("This game had moved on. Here it is now.")
-        return _table(
-            _load(code, attempt), Reply(remark=moved_on, announcement=moved_on), status=409
-        )
+        saved = _load(code, attempt)
+        return _table(saved, Reply.to_stale(action, version, saved.game), status=409)
     _note_progress(saved.game, game)
     if action.name == "review":
         return _go_to(links.review_url(code, len(game.round.closed), attempt))
@@ -95,7 +94,9 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
     game = saved.game
     if not visitor.uses_htmx():
         visitor.remember_table(game.code, game.attempt)
-        return render_summary(saved) if game.round.is_finished else _page(saved, reply), status
+        return render_summary(saved, reply.opening) if game.round.is_finished else _page(
+            saved, reply
+        ), status
     if game.round.is_finished:
         return "", status, {"HX-Redirect": links.round_url(game.code, game.attempt)}
     return render_template("table/table.html", table=_round_table(saved, reply)), status
@@ -108,6 +109,7 @@ def _round_table(saved: Saved, reply: Reply) -> RoundTable:
         saved.leader,
         reply,
         has_seen_guide=visitor.has_seen_guide(),
+        knows_par="knows_par" in session,
         asks_name=_should_ask_name(game),
     )
 
@@ -124,6 +126,8 @@ def _note_progress(before: Game, after: Game) -> None:
     """What is said to a browser only once."""
     if not visitor.has_seen_guide() and has_learnt(after):
         visitor.dismiss_guide()
+    if after.round.closed and "knows_par" not in session:
+        session["knows_par"] = True
     if after.hole.moves and _should_ask_name(before):
         session["asked_name"] = True
 
@@ -142,18 +146,27 @@ def dismiss_guide(code: RoundCode) -> ResponseReturnValue:
 @blueprint.get("/")
 def home() -> ResponseReturnValue:
     """The current round. The page then shows that round's own URL, so the tab stays with it."""
-    occasion = "first"
     try:
-        if latest := games.latest(visitor.device()):
-            occasion = f"after {latest.id}"
-            if latest.finished_at is None or now_ms() - latest.finished_at < RESULT_STAYS_MS:
-                return _table(_load(latest.code, latest.attempt))
+        latest = games.latest(visitor.device())
+        if latest and (
+            latest.finished_at is None or now_ms() - latest.finished_at < RESULT_STAYS_MS
+        ):
+            saved = _load(latest.code, latest.attempt)
+            is_under_way = saved.game.version > 0 and not saved.game.round.is_finished
+            return _table(saved, Reply(opening="" if is_under_way else waiting_line()))
     except UnreadableGame:
         flash(
             _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
         )
+        return _table(_unplayed("after damage"))
+    if latest is None:
+        return _table(_unplayed("first"))
+    return _table(_unplayed(f"after {latest.id}"), Reply(opening=waiting_line()))
+
+
+def _unplayed(occasion: str) -> Saved:
     # A GET stores nothing, so the code is derived: a reload then shows the same deal.
-    return _table(_load(games.first_unplayed(visitor.device(), visitor.new_codes(occasion))))
+    return _load(games.first_unplayed(visitor.device(), visitor.new_codes(occasion)))
 
 
 @blueprint.get("/R/<round_link:code>", endpoint="uppercase")
@@ -164,8 +177,9 @@ def show(code: RoundCode) -> ResponseReturnValue:
     return _table(_load(code, fields.query.number("attempt", 1)))
 
 
+@blueprint.get("/short/<short_day:code>", endpoint="short")
 @blueprint.get("/daily/<day:code>")
 def daily(code: RoundCode) -> ResponseReturnValue:
-    if request.path != f"/daily/{code.day}":
-        return redirect(url_for("table.daily", code=code))
+    if request.script_root + request.path != links.daily_url(code):
+        return redirect(links.daily_url(code))
     return _table(_load(code))
