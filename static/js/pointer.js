@@ -17,13 +17,15 @@ const REPEATABLE = "#stock, .tools button";
 const grips = new Map(); // by pointer: what it went down on
 let last = null; // the latest release
 
+// Next hole puts a card where the button was, and an impatient second tap is not meant for it.
+const repeatMs = (pressed) => (pressed.id === "next" ? 900 : DOUBLE_TAP_MS);
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 document.addEventListener("pointerdown", (down) => {
   const button = down.target.closest("#table button");
   if (!button || down.button) return;
   // The second half of a double tap would land on whatever the first uncovered.
-  const isRepeat = last && down.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance(down, last) < SAME_SPOT_PX;
+  const isRepeat = last && down.timeStamp - last.timeStamp < repeatMs(last.pressed) && distance(down, last) < SAME_SPOT_PX;
   const isDropped = isRepeat && !(button.matches(REPEATABLE) && button === last.pressed);
   grips.set(down.pointerId, { down, button, isDropped, from: box(button) });
 });

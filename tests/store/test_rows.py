@@ -31,7 +31,7 @@ def test_a_row_of_the_first_format_still_opens(app, player):
     tamper(app, code="0000008G", shuffles="0 0 0 0 0 0 0 0 0", version=48, hints=1, undos=1, **old)
     page = player.open()
     assert [page.stat(name) for name in ("hole", "stock", "round")] == [2, 14, 8]
-    assert page.one("[data-par]")["data-par"] == "3"
+    assert page.one("[data-score]")["data-par"] == "3"
     assert player.press(action="redo").stat("stock") == 13
 
 

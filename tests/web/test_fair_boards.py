@@ -89,32 +89,35 @@ def test_statistics_keep_aided_rounds_apart(player, app):
     }
 
 
-def test_no_par_or_rivals_score_shows_for_a_hole_that_you_have_not_finished(player, app):
+def test_no_later_par_shows_nor_a_rivals_score_for_a_hole_that_you_have_not_finished(player, app):
     theirs = play_holes(app, "leader").round.scores
 
     def shown():
         par, _, leader = (row.select("td")[:9] for row in player.open().all(".scorecard tbody tr"))
         board = player.get(f"/r/{CODE}/leaderboard")
         cells = (par, leader, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
-        return [[int(cell.text.split()[-1]) for cell in each if cell.text] for each in cells]
+        return [
+            [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text]
+            for each in cells
+        ]
 
-    assert shown() == [[], [], [], []]
+    assert shown() == [[3], [], [], []]
     player.play(greedy(START))
     assert shown() == [[3], [theirs[0]], [theirs[0]], []]
     player.press(action="next")
-    assert shown() == [[3], [theirs[0]], [theirs[0]], [theirs[0]]]
+    assert shown() == [[3, -1], [theirs[0]], [theirs[0]], [theirs[0]]]
 
 
 @pytest.mark.parametrize(
     ("score", "par", "mark", "square"),
     [
-        (4, 7, "ringed twice", "🟩"),
-        (6, 7, "ringed", "🟩"),
-        (7, 7, "", "🟩"),
-        (9, 7, "boxed", "🟨"),
-        (12, 7, "boxed twice", "🟧"),
-        (13, 7, "boxed twice", "🟥"),
-        (0, -6, "ringed twice", "🟩"),
+        (4, 7, "great", "🟩"),
+        (6, 7, "good", "🟩"),
+        (7, 7, "good", "🟩"),
+        (9, 7, "", "🟨"),
+        (12, 7, "", "🟧"),
+        (13, 7, "", "🟥"),
+        (0, -6, "great", "🟩"),
     ],
 )
 def test_a_hole_is_marked_against_par_and_a_clear_is_always_good(score, par, mark, square):

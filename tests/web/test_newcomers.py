@@ -16,7 +16,7 @@ def test_the_first_hole_teaches_however_the_browser_arrived(player, app, address
     play_holes(app, "leader")
     guide = player.open(address).one("[data-guide]").text
     assert "Clear the columns" in guide
-    assert "low wins" in guide
+    assert "the top card (" in guide
     assert "bottom card" in guide
 
 

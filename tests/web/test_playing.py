@@ -63,13 +63,13 @@ def test_undo_redo_and_restart(player):
 def test_a_hole_ends_with_its_score_and_can_be_reopened_until_next_hole(player):
     assert not player.open().all("[data-action=next]")
     over = player.play(greedy(START))
-    assert "Hole complete. 5 over par 8 cards left. Par 3. Best possible: 2." in over.text
+    assert "Hole complete. 8 cards left 5 over par." in over.text
     assert (over.one("[data-hole='1']")["data-score"], over.stat("round")) == ("8", 8)
     assert over.one("[data-hole='1']")["data-best"] == "2"
     assert over.one("[data-hole='1']")["data-par"] == "3"
     assert len(over.all("[data-action=undo]")) == 1
     reopened = player.press(action="undo")
-    assert (reopened.stat("round"), reopened.all("[data-score], [data-best], [data-par]")) == (
+    assert (reopened.stat("round"), reopened.all("[data-score], [data-best]")) == (
         0,
         [],
     )

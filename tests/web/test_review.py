@@ -49,7 +49,7 @@ def test_a_mistake_has_its_cost_and_its_better_run_and_the_rest_is_luck(player):
     run = {card["data-better"]: card.parent["data-column"] for card in page.all("[data-better]")}
     assert run == {"1": "7", "2": "7", "3": "5"}
     assert page.one("[data-hinted]").parent["data-column"] == greedy(START)[27]
-    assert "was sound, but bad luck cost 3" in player.get(f"{REVIEW}?step=18&notes=1").text
+    assert "was a good move, but bad luck cost 3" in player.get(f"{REVIEW}?step=18&notes=1").text
 
 
 def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascript(player, app):
@@ -75,10 +75,10 @@ def test_hole_complete_offers_its_review_and_closes_it(player, app, htmx):
     assert rows(app)[0].scores == "8"
 
 
-def test_the_menu_says_when_it_opens_another_hole_than_the_one_on_the_table(player):
+def test_the_latest_review_says_when_it_opens_another_hole_than_the_one_on_the_table(player):
     player.play_holes(holes=1)
     player.play("d")
-    assert "Hole 2 is not closed yet, so this is hole 1" in player.get(f"/r/{CODE}/review").text
+    assert "Hole 2 is still being played, so this is hole 1" in player.get(f"/r/{CODE}/review").text
 
 
 def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
@@ -91,7 +91,7 @@ def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
     rivals = player.get(page.all(".sheet > .rows a")[-1]["href"])
     for each in (page, rivals, player.get(rivals.all(".sheet > .rows a")[0]["href"])):
         assert each.all(".bar nav a")[-1]["href"] == f"/r/{CODE}?attempt=2"
-    assert "Your line −4" in each.text
+    assert "Your play −4" in each.text
 
 
 def test_a_retry_is_measured_from_where_it_began_and_restarts_there(player):

@@ -1,18 +1,15 @@
 """How a hole's score is marked against its par."""
 
-# As golfers mark a card: a ring for a good score and a box for a poor one, doubled if it is far.
-FAR = 3
-SQUARES = ((0, "🟩"), (2, "🟨"), (5, "🟧"))  # by the most strokes over par
+FAR = 3  # under par
+SQUARES = ((0, "🟩"), (2, "🟨"), (5, "🟧"))  # by the most over par
 WORST_SQUARE = "🟥"
 
 
 def mark(score: int, par: int) -> str:
-    """As CSS classes. A cleared table is a success, whatever its par."""
+    """As a CSS class. A cleared table is a success, whatever its par."""
     if score <= 0 or score <= par - FAR:
-        return "ringed twice"
-    if score >= par + FAR:
-        return "boxed twice"
-    return "ringed" if score < par else "boxed" if score > par else ""
+        return "great"
+    return "good" if score <= par else ""
 
 
 def square(score: int, par: int) -> str:

@@ -20,15 +20,15 @@ class Guide:
     @classmethod
     def of(cls, game: Game) -> "Guide":
         position = game.hole.position
+        top = labels.rank_name(position.top.rank)
         if not position.plays:
-            return cls(
-                advice=_("No bottom card fits, so press Draw for a new top card."),
-                points_at_stock=True,
-            )
+            advice = _("No bottom card fits on the top card (%(top)s), so press Draw.", top=top)
+            return cls(advice=advice, points_at_stock=True)
         ranks = sorted({position.card_moved_by(play).rank for play in position.plays})
-        fitting = labels.any_of(ranks)
         advice = _(
-            "Play a column’s bottom card that is one up or down: %(card)s fits.", card=fitting
+            "Tap a bottom card one higher or lower than the top card (%(top)s): %(card)s fits.",
+            top=top,
+            card=labels.any_of(ranks),
         )
         return cls(advice=advice, points_at_stock=False)
 

@@ -12,6 +12,7 @@ from flask import get_template_attribute
 from flask_babel import _
 from markupsafe import Markup
 
+from app.caddie.par import par
 from app.engine.cards import Card
 from app.engine.code import RoundCode
 from app.engine.game import Game
@@ -85,7 +86,7 @@ class Scored:
 
 def scorecard(game: Game, leader: Leader | None) -> Markup:
     round = game.round
-    # Only the holes that are over: par, or a rival's score, would give a deal away.
+    # A rival's score, or a later hole's par, would give a deal away.
     theirs = leader.scores if leader else (None,) * round.holes
     return _scorecard(
         language(),
@@ -93,6 +94,7 @@ def scorecard(game: Game, leader: Leader | None) -> Markup:
         game.is_practice,
         tuple(zip(round.scores, game.pars, game.bests, theirs, strict=False)),
         None if round.is_finished else round.number,
+        None if game.hole.position.is_over else par(game.hole.start),
         sum(leader.scores) if leader else None,
     )
 
@@ -104,6 +106,7 @@ def _scorecard(
     is_practice: bool,
     figures: tuple[tuple[int, int, int, int | None], ...],
     current: int | None,
+    current_par: int | None,
     to_beat: int | None,
 ) -> Markup:
     holes = [
@@ -111,7 +114,14 @@ def _scorecard(
         for s, par, best, theirs in figures
     ]
     return _render(
-        "score", "scorecard", _heading(code, is_practice), code.holes, holes, current, to_beat
+        "score",
+        "scorecard",
+        _heading(code, is_practice),
+        code.holes,
+        holes,
+        current,
+        current_par,
+        to_beat,
     )
 
 

@@ -55,12 +55,8 @@ def _result(score: int, first: int, reachable: int) -> Result:
         hindsight = _("Nothing better was possible from there.")
     else:
         hindsight = _("Best possible from there: %(score)s.", score=format_number(reachable))
-    is_good = score <= max(0, first - 1, reachable)
-    detail = f"{sentences.outcome(score)} {hindsight}"
     return Result(
-        score=score,
-        mark="ringed" if is_good else "",
-        verdict=verdict,
-        detail=detail,
-        is_celebrated=is_good,
+        heading=sentences.outcome(score),
+        detail=f"{sentences.full_stop(verdict)} {hindsight}",
+        is_celebrated=score <= max(0, first - 1, reachable),
     )

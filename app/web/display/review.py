@@ -67,7 +67,7 @@ class ReviewTable:
 def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) -> ReviewTable:
     hole = Hole.replay(played.hole.start, line.moves[:step])
     mistake, remark = line.mistakes.get(step), _remark(hole, line)
-    whose = played.rival.shown_name if played.rival else _("Your line")
+    whose = played.rival.shown_name if played.rival else _("Your play")
     best = played.game.bests[played.number - 1]
     fields = {"of": played.game_id, "attempt": played.attempt, "line": line.name, "step": step}
     return ReviewTable(
@@ -87,7 +87,7 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
             ),
             Tab(
                 url=hole_url(played, step=step, line="best"),
-                label=_("Best line"),
+                label=_("Best play"),
                 score=best,
                 is_current=line.name == "best",
             ),
@@ -106,7 +106,7 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
 def _remark(hole: Hole, line: Line) -> str:
     position, step = hole.position, len(hole.moves)
     if step == len(line.moves):
-        return sentences.outcome(position.score)
+        return sentences.full_stop(sentences.outcome(position.score))
     parts = [_move(position, step, line.moves[step])]
     if mistake := line.mistakes.get(step):
         parts += [
@@ -114,7 +114,7 @@ def _remark(hole: Hole, line: Line) -> str:
             _advice(position, mistake),
         ]
     if setback := line.luck.get(step):
-        parts.append(_("It was sound, but bad luck cost %(cost)s.", cost=setback.cost))
+        parts.append(_("It was a good move, but bad luck cost %(cost)s.", cost=setback.cost))
         parts.append(_hindsight(position, setback.better))
     return " ".join(parts)
 

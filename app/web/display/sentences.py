@@ -37,23 +37,50 @@ def refusal(refused: IllegalMove) -> str:
 
 
 def outcome(score: int) -> str:
+    """As a heading, with no full stop."""
     if score > 0:
-        return ngettext("%(num)s card left.", "%(num)s cards left.", score)
+        return ngettext("%(num)s card left", "%(num)s cards left", score)
     if score == 0:
-        return _("Cleared with none to spare.")
+        return _("Cleared")
     return ngettext(
-        "Cleared with %(num)s card to spare.", "Cleared with %(num)s cards to spare.", -score
+        "Cleared, with %(num)s card to spare", "Cleared, with %(num)s cards to spare", -score
     )
 
 
-def against_par(strokes: int) -> str:
-    if strokes > 0:
-        return _("%(strokes)s over par", strokes=strokes)
-    return _("%(strokes)s under par", strokes=-strokes) if strokes else _("Level par")
+def full_stop(phrase: str) -> str:
+    return _("%(phrase)s.", phrase=phrase)
+
+
+def aim(par: int) -> str:
+    if par > 0:
+        return ngettext(
+            "Par %(num)s: try to leave at most %(num)s card.",
+            "Par %(num)s: try to leave at most %(num)s cards.",
+            par,
+        )
+    if par == 0:
+        return _("Par 0: try to clear the columns.")
+    return ngettext(
+        "Par −%(num)s: try to clear it with %(num)s card to spare.",
+        "Par −%(num)s: try to clear it with %(num)s cards to spare.",
+        -par,
+    )
+
+
+def against_par(difference: float) -> str:
+    cards = format_number(abs(difference))
+    if round(difference, 1) == 0:
+        return _("Right on par")
+    return (
+        _("%(cards)s over par", cards=cards)
+        if difference > 0
+        else _("%(cards)s under par", cards=cards)
+    )
 
 
 def place(place: Place) -> str:
-    """Of two finishers or more."""
+    if place.finishers == 1:
+        return _("You are the first to finish.")
     facts = {"place": format_number(place.number), "all": format_number(place.finishers)}
     if place.number == 1 and place.is_shared:
         return _("You are joint first of %(all)s finishers.", **facts)
@@ -92,7 +119,7 @@ def announcement(action: str, game: Game) -> str:
         return advice(position, game.hint)
     if position.is_over:
         verdict = against_par(position.score - game.pars[game.round.number - 1])
-        return " ".join((_("Hole complete."), outcome(position.score), verdict))
+        return " ".join((_("Hole complete."), full_stop(outcome(position.score)), verdict))
     top = card_name(position.top)
     match action:
         case "play":

@@ -7,11 +7,12 @@ from flask_babel import _
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
+from app.caddie.par import par
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.hole import Hole
-from app.engine.position import DRAW
-from app.engine.refusals import IllegalMove
+from app.engine.position import DRAW, Position
+from app.engine.refusals import IllegalMove, Reason
 from app.play.actions import Action
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
@@ -23,6 +24,7 @@ class Reply:
     """What the table has to say about the press that brought it."""
 
     remark: str = ""  # shown under the columns
+    opening: str = ""  # in place of what the table says before a hole's first move
     announcement: str = ""  # for screen readers
     is_refusal: bool = False
     question: str = ""  # the action that is to be confirmed, as it would make the round aided
@@ -33,9 +35,21 @@ class Reply:
         return cls(announcement=sentences.announcement(action.name, game))
 
     @classmethod
-    def refusing(cls, refused: IllegalMove) -> "Reply":
+    def refusing(cls, refused: IllegalMove, game: Game) -> "Reply":
         remark = sentences.refusal(refused)
+        if _is_one_tap_too_many(refused.reason, game):
+            return cls(announcement=remark)
         return cls(remark=remark, announcement=remark, is_refusal=True)
+
+    @classmethod
+    def to_stale(cls, action: Action, version: int, game: Game) -> "Reply":
+        """To a press that was meant for an older version of the game."""
+        is_repeat = game.version == version + 1 and (
+            (action.name == "next" and not game.hole.moves)
+            or (action.name == "draw" and not game.hole.position.stock)
+        )
+        remark = "" if is_repeat else _("This game had moved on. Here it is now.")
+        return cls(remark=remark, announcement=remark)
 
     @classmethod
     def asking(cls, action: Action, is_for_club: bool) -> "Reply":
@@ -47,6 +61,13 @@ class Reply:
 
 
 NO_REPLY = Reply()
+
+
+def _is_one_tap_too_many(reason: Reason, game: Game) -> bool:
+    """Draw after the last card, or Next hole again. The table shows why nothing happens."""
+    if reason is Reason.HOLE_NOT_OVER:
+        return bool(game.round.closed) and not game.hole.moves
+    return reason in (Reason.EMPTY_STOCK, Reason.CLEARED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,9 +92,7 @@ class Cards:
 class Result:
     """The panel at the end of a hole."""
 
-    score: int
-    mark: str
-    verdict: str
+    heading: str
     detail: str
     is_celebrated: bool
 
@@ -101,7 +120,7 @@ class Play:
         reply: Reply,
         result: Result | None,
         asking_url: str = "",
-        opening: str = "",
+        idle_remark: str = "",
     ) -> "Play":
         hole, position = game.hole, game.hole.position
         if game.hint and not reply.remark:
@@ -118,25 +137,24 @@ class Play:
             ),
             result=result,
             reply=reply,
-            remark="" if is_over else reply.remark or _idle_remark(hole, opening),
+            remark="" if is_over else reply.remark or _last_run(position) or idle_remark,
             is_dealt=not (hole.moves or hole.undone or reply.remark or reply.question),
         )
 
 
-def _idle_remark(hole: Hole, opening: str) -> str:
-    if not hole.moves:
-        return opening
-    return "" if hole.position.stock else _("The stock is empty, but a card still fits.")
+def _last_run(position: Position) -> str:
+    return "" if position.stock else _("The stock is empty, but a card still fits.")
 
 
-def _opening(game: Game, leader: Leader | None, has_guide: bool) -> str:
+def _opening(game: Game, leader: Leader | None) -> str:
     """What the table says before a hole's first move."""
+    aim = sentences.aim(par(game.hole.start))
     if (last := game.round.number - 1) > 0:
-        return Markup('{} <a href="{}">{}</a>').format(
-            _("Hole %(number)s.", number=game.round.number),
+        url, label = (
             links.review_url(game.code, last, game.attempt),
             _("Review hole %(number)s", number=last),
         )
+        return Markup('{} <a href="{}">{}</a>').format(aim, url, label)
     if game.is_practice:
         return _("This is practice: your first attempt is the one that counts.")
     if leader:
@@ -147,28 +165,21 @@ def _opening(game: Game, leader: Leader | None, has_guide: bool) -> str:
         return (
             Markup(_("Score to beat: <b>%(score)s</b>, by <bdi>%(name)s</bdi>. Low wins.")) % facts
         )
-    return (
-        "" if has_guide else _("Play a bottom card one higher or lower than the top card, or draw.")
-    )
+    return aim
 
 
-def _result(game: Game) -> Result:
+def _result(game: Game, knows_par: bool) -> Result:
     score, index = game.hole.position.score, game.round.number - 1
     par, best = game.pars[index], game.bests[index]
-    hindsight = _("Best possible:\u00a0%(score)s.", score=labels.format_number(best))
-    detail = (
-        sentences.outcome(score),
-        _("Par\u00a0%(par)s.", par=labels.format_number(par)),
-        _("Nothing better was possible.") if score == best else hindsight,
-    )
-    verdict = _("Cleared!") if par < score <= 0 else sentences.against_par(score - par)
-    is_celebrated = score <= max(0, best, par - grades.FAR)
+    detail = [sentences.full_stop(sentences.against_par(score - par))]
+    if not (knows_par or game.round.closed):
+        detail.append(_("Par is what a steady player scores on this deal."))
+    if score == best:
+        detail.append(_("Nothing better was possible."))
     return Result(
-        score=score,
-        mark=grades.mark(score, par),
-        verdict=verdict,
+        heading=sentences.outcome(score),
         detail=" ".join(detail),
-        is_celebrated=is_celebrated,
+        is_celebrated=score <= max(0, best, par - grades.FAR),
     )
 
 
@@ -192,18 +203,23 @@ class RoundTable:
         reply: Reply,
         *,
         has_seen_guide: bool,
+        knows_par: bool,
         asks_name: bool,
     ) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
         guide = None if has_seen_guide or has_learnt(game) else Guide.of(game)
+        if not game.hole.moves:
+            idle_remark = reply.opening or _opening(game, leader)
+        else:  # the guide covers the scorecard, and so the par
+            idle_remark = sentences.aim(par(game.hole.start)) if guide else ""
         play = Play.of(
             game,
             url=url,
             reply=reply,
-            result=_result(game) if position.is_over else None,
+            result=_result(game, knows_par) if position.is_over else None,
             asking_url="" if game.is_aided or game.is_practice else f"{url}?ask=1",
-            opening="" if game.hole.moves else _opening(game, leader, guide is not None),
+            idle_remark=idle_remark,
         )
         return cls(
             play=play,

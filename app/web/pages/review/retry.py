@@ -44,7 +44,7 @@ def act(code: RoundCode, number: int) -> ResponseReturnValue:
     try:
         game = actions.apply(action, game, solver())
     except IllegalMove as refused:
-        return _table(played, given, game, Reply.refusing(refused))
+        return _table(played, given, game, Reply.refusing(refused, game))
     if visitor.uses_htmx() or game.hint:
         return _table(played, given, game, Reply.to(action, game))
     return redirect(_address(played, given, game), 303)

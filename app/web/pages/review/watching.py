@@ -29,7 +29,7 @@ def latest(code: RoundCode) -> ResponseReturnValue:
     if saved and closed and saved.game.hole.moves and not saved.game.round.is_finished:
         flash(
             _(
-                "Hole %(open)s is not closed yet, so this is hole %(closed)s.",
+                "Hole %(open)s is still being played, so this is hole %(closed)s.",
                 open=closed + 1,
                 closed=closed,
             )
