@@ -24,7 +24,7 @@ def link(player, friend):
 def test_two_rounds_give_standings_and_a_past_winner(player, friend, link):
     player.play_holes(current(player, link), style=lazy)
     friend.play_holes(current(friend, link), holes=4)
-    assert "Bo thru 4" in player.open(link).text
+    assert "Bo on hole 5" in player.open(link).text
     friend.play_holes(current(friend, link), holes=5)
     assert standings(friend, link) == [("Bo", 10), ("Ada", 7)]
     first = current(player, link)
@@ -175,7 +175,7 @@ def test_a_club_is_in_downloads_and_backups_and_is_not_pruned(player, app, link,
     backup = run("backup", "-").stdout_bytes
     press(player, link, "close")
     assert run("restore", "--force", "-", input=backup).exit_code == 0
-    assert "Ada you thru 1" in player.open(link).text
+    assert "Ada you on hole 2" in player.open(link).text
     assert found(player)
 
 

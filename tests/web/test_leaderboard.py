@@ -15,7 +15,7 @@ def test_the_lowest_total_leads_and_ties_share_a_place(player, app):
         play_holes(app, str(device), style=style)
     game = player.play_holes(style=greedy)
     assert places(player.page) == [1, 2, 2, 4]
-    mine = player.page.one("tr.mine")
+    mine = player.get(f"/r/{CODE}/leaderboard").one("tr.mine")
     assert int(mine["data-total"]) == game.round.total
     assert [chip.contents[-1] for chip in mine.select(".chips a")] == list(
         map(str, game.round.scores)

@@ -51,6 +51,8 @@ class LeaderboardView:
     rows: tuple[Row, ...]
     playing: tuple[StillPlaying, ...]
     finishers: int
+    is_alone: bool  # nobody but the visitor is on it
+    with_holes: bool
     can_watch: int  # so many holes
     place: str
     rematchers: tuple[str, ...]
@@ -58,25 +60,36 @@ class LeaderboardView:
     attempt: int | None  # the visitor's, if it is practice
 
 
-def leaderboard_view(code: RoundCode, snapshot: Snapshot, attempt: int) -> LeaderboardView:
+def leaderboard_view(
+    code: RoundCode, snapshot: Snapshot, attempt: int, *, with_holes: bool
+) -> LeaderboardView:
     board, mine, rematch = snapshot.round, snapshot.first_attempt, snapshot.rematch
     over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
+    shown = over if with_holes else 0
     begun: list[Entry | Playing] = [*rematch.entries, *rematch.playing] if rematch else []
+    has_place = attempt == 1 and (board.finishers > 1 or code.daily)
     return LeaderboardView(
         code=code,
-        rows=tuple(Row.of(entry, over) for entry in board.entries),
+        rows=tuple(Row.of(entry, shown) for entry in board.entries),
         playing=tuple(
             StillPlaying(
-                name=player.shown_name, thru=len(scores), scores=scores[:over], is_mine=is_mine
+                name=player.shown_name, thru=len(scores), scores=scores[:shown], is_mine=is_mine
             )
             for player, scores, is_mine in board.playing
         ),
         finishers=board.finishers,
+        is_alone=all(each.is_mine for each in board.entries)
+        and all(each.is_mine for each in board.playing),
+        with_holes=with_holes,
         can_watch=closed,
-        place=sentences.place(board.mine)
-        if board.mine and board.finishers > 1 and attempt == 1
-        else "",
+        place=sentences.place(board.mine) if board.mine and has_place else "",
         rematchers=tuple(each.player.shown_name for each in begun if not each.is_mine),
-        live_url=url_for("leaderboard.live", code=code, seen=snapshot.digest, attempt=attempt),
+        live_url=url_for(
+            "leaderboard.live",
+            code=code,
+            seen=snapshot.digest,
+            attempt=attempt,
+            holes=int(with_holes),
+        ),
         attempt=attempt if attempt > 1 else None,
     )

@@ -9,7 +9,6 @@ from app.web.display import sentences
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    total: int
     against_par: str
     is_good: bool
     is_perfect: bool
@@ -21,7 +20,6 @@ class Verdict:
     def of(cls, game: Game, snapshot: Snapshot) -> "Verdict":
         total, par = game.round.total, sum(game.pars)
         return cls(
-            total=total,
             against_par=sentences.against_par(total - par),
             is_good=total <= par,
             is_perfect=total == sum(game.bests),

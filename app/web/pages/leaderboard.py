@@ -22,7 +22,7 @@ def show(code: RoundCode) -> str:
     return render_page(
         "leaderboard/page.html",
         invitation=Invitation.to(code, attempt=attempt),
-        board=leaderboard_view(code, snapshot(code, visitor.device()), attempt),
+        board=leaderboard_view(code, snapshot(code, visitor.device()), attempt, with_holes=True),
         my_name=NameForm.of(players.find(visitor.device()), fields.current_url()),
         round_url=links.round_url(code, attempt),
     )
@@ -32,7 +32,6 @@ def show(code: RoundCode) -> str:
 def live(code: RoundCode) -> ResponseReturnValue:
     if request.args.get("seen") == digest(code):
         return "", 204
-    board = leaderboard_view(
-        code, snapshot(code, visitor.device()), fields.query.number("attempt", 1)
-    )
+    attempt, with_holes = fields.query.number("attempt", 1), fields.query.number("holes", 1) > 0
+    board = leaderboard_view(code, snapshot(code, visitor.device()), attempt, with_holes=with_holes)
     return render_template("leaderboard/live.html", board=board)
