@@ -1,16 +1,16 @@
 """Looking back on a hole: the caddie's view of it, and hindsight's."""
 
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from app.caddie.notes import Mistake, notes
 from app.caddie.sight import Sight
 from app.engine.position import Position
+from app.engine.round import HOLES
 from app.solver.advice import Setback, hindsight
 
 MOMENTS = 3  # the costliest of a round
-HANDICAP_ROUNDS = 8
+HANDICAP_HOLES = 72
 
 
 class Study(NamedTuple):
@@ -46,6 +46,15 @@ def costliest(holes: Sequence[Analysis]) -> list[tuple[int, int, float]]:
     return sorted(moments, key=lambda moment: -moment[2])[:MOMENTS]
 
 
-def handicap(losses: Sequence[float]) -> float:
-    """From the strokes lost in each analysed round, the latest first."""
-    return fmean(losses[:HANDICAP_ROUNDS])
+class Handicap(NamedTuple):
+    lost: float  # over nine holes, whatever the lengths of the rounds
+    holes: int  # that it is taken from
+
+    @classmethod
+    def of(cls, rounds: Sequence[tuple[int, float]]) -> "Handicap | None":
+        """From each round's length and what it lost, the latest first."""
+        holes, lost = 0, 0.0
+        for length, loss in rounds:
+            if holes < HANDICAP_HOLES:
+                holes, lost = holes + length, lost + loss
+        return cls(lost / holes * HOLES, holes) if holes else None

@@ -3,7 +3,7 @@
 import pytest
 
 from app.caddie.notes import Mistake
-from app.play.study import Analysis, Study, costliest, handicap, study
+from app.play.study import Analysis, Handicap, Study, costliest, study
 from tests.support.lines import drawn
 
 # Either the 8 or the 6 goes on the 7, and the other waits for a 9 or a 5. The first of k such cards
@@ -43,6 +43,8 @@ def test_a_rounds_costliest_moments_come_from_any_hole():
     assert costliest(holes) == [(1, 9, 3.0), (3, 2, 2.0), (1, 5, 1.0)]
 
 
-def test_a_handicap_is_the_mean_of_the_latest_eight():
-    assert handicap([10, 20]) == 15
-    assert handicap([1, 2, 3, 4, 5, 6, 7, 8, 900]) == 4.5
+def test_a_handicap_is_for_nine_holes_and_weighs_each_round_by_its_length():
+    assert Handicap.of([]) is None
+    assert Handicap.of([(3, 4.0)]) == (12, 3)
+    assert Handicap.of([(9, 10.0), (3, 14.0)]) == (18, 12)
+    assert Handicap.of([(9, lost) for lost in (1, 2, 3, 4, 5, 6, 7, 8, 900)]) == (4.5, 72)

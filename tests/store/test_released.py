@@ -19,6 +19,7 @@ from app.cli import golf
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
+from tests.support.transfers import every_listed
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -83,7 +84,7 @@ def test_everything_that_was_stored_is_still_there(player, release):
         assert game.items() >= was.items()
     for club, was in zip(now["clubs"], then.get("clubs", []), strict=True):
         assert club.items() >= was.items()
-    assert len(player.get("/rounds").all("main .rows a")) == len(then["games"])
+    assert len(every_listed(player)) == len(then["games"])
 
 
 def test_every_table_is_as_it_was_left_and_plays_on(player, browser):

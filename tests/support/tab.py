@@ -90,6 +90,10 @@ class Tab:
         self(f"[popovertarget={name}]:not([popovertargetaction])").click()
         expect(self(f"#{name}")).to_be_visible()
 
+    def open_data(self):
+        self.open("/rounds")("details:has(#name) summary").click()
+        return self
+
     def found_club(self, club, name):
         self.open("/clubs")("#club").fill(club)
         self("#name").fill(name)

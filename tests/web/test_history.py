@@ -14,15 +14,15 @@ from app.store.database import db, now_ms
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import rows
-from tests.support.transfers import accept, listed, transfer_link
+from tests.support.transfers import accept, every_listed, listed, transfer_link
 
 
 def test_the_empty_state_invites_a_round(player):
-    assert "A clean scorecard" in player.get("/rounds").text
+    assert "Play today’s three holes" in player.get("/rounds").text
 
 
 def test_rounds_are_listed_to_resume_and_to_open_in_pages(player):
-    codes = [RoundCode(Rules.STANDARD, seed) for seed in range(11)]
+    codes = [RoundCode(Rules.STANDARD, seed) for seed in range(6)]
     for code in codes:
         player.play_holes(code, style=lazy)
     player.play_holes(OTHER_CODE, holes=2)
@@ -44,7 +44,14 @@ def test_statistics_are_per_rule_set_and_leave_practice_out(player):
     made = sum(map(le, (s for g in games for s in g.round.scores), games[0].pars + games[1].pars))
     run = max(longest_run(hole.moves) for game in games for hole in game.round.closed)
     figures = [dd.text for dd in page.all("[data-statistics=standard] dd")]
-    assert figures == ["2", "−31", f"{sum(to_par) / 2:+g}", f"{made / 18:.0%}", "33%", str(run)]
+    assert figures == [
+        "2",
+        "31 under par",
+        f"{sum(to_par) / 2:g} over par",
+        f"{made / 18:.0%}",
+        "33%",
+        str(run),
+    ]
     assert page.one("[data-statistics=standard] .chart")["aria-label"].endswith(f"{to_par[0]}, -31")
     assert page.all("[data-statistics=wrap] dd")[0].text == "1"
 
@@ -141,10 +148,12 @@ def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app
         link = transfer_link(giver)
         with app.app_context():
             event.listen(db.engine, "before_cursor_execute", lambda *_: counted.append(1))
-        assert len(listed(accept(taker, link))) == 2 * rounds
-        return len(counted)
+        accept(taker, link)
+        count = len(counted)
+        assert len(every_listed(taker)) == 2 * rounds
+        return count
 
-    assert statements(1) == statements(5)
+    assert statements(1) == statements(4)
 
 
 def test_a_tab_left_open_through_a_transfer_cannot_move_in_the_other_devices_game(player, friend):

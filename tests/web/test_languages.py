@@ -89,7 +89,7 @@ def test_plurals_numbers_and_dates_take_the_local_form(app):
     player = speaking(app, "de")
     assert "Tagesrunde, 2. März 2026" in player.open("/daily/2026-03-02").text
     player.open()
-    assert "8 Karten übrig." in player.play(greedy(START)).text
+    assert "8 Karten übrig" in player.play(greedy(START)).text
     player.press(action="next")
     assert "kostete 1,1" in player.get(f"/r/{CODE}/review/1?go=slip").text
     assert "2026年3月" in speaking(app, "ja").get("/rounds?month=2026-03").text

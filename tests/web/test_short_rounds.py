@@ -6,7 +6,7 @@ from app.engine.code import RoundCode
 from app.engine.kinds import Deals, Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
-from tests.support.lines import best, greedy
+from tests.support.lines import CODE, best, greedy, lazy
 from tests.support.stored import play_holes
 
 THREE = RoundCode.of(Kind(holes=3), 8)
@@ -55,3 +55,33 @@ def test_a_short_round_is_an_ordinary_round(player, app, holes):
     assert player.get(f"/r/{code}/review/{holes}").status == 200
     assert player.get(f"/r/{code}/review/{holes + 1}").status == 404
     assert player.submit("[data-action=analyse]").all("#analysis a")
+
+
+def test_statistics_keep_each_length_apart(player):
+    games = [player.play_holes(code) for code in (CODE, THREE, RoundCode.of(Kind(holes=3), 9))]
+    sheets = {
+        each["data-statistics"]: each for each in player.get("/rounds").all("[data-statistics]")
+    }
+    assert {key: each.dd.text for key, each in sheets.items()} == {
+        "standard-3": "2",
+        "standard": "1",
+    }
+    to_par = [game.round.total - sum(game.pars) for game in games]
+    assert (
+        sheets["standard-3"]
+        .select_one(".chart")["aria-label"]
+        .endswith(f": {to_par[1]}, {to_par[2]}")
+    )
+
+
+def test_gentle_deals_are_offered_after_a_first_round_that_cleared_nothing_and_not_again(
+    player, friend
+):
+    friend.play_holes(style=best)
+    assert not friend.page.all("#gentle")
+    player.play_holes()
+    player.page = player.submit("#gentle button")
+    assert player.page.code.kind == Kind(deals=Deals.GENTLE, holes=3)
+    assert not player.open().all("#gentle")
+    player.play_holes(THREE, style=lazy)
+    assert not player.page.all("#gentle")

@@ -112,8 +112,8 @@ def test_the_calendar_shows_played_begun_and_missed_days(player):
     player.play_holes(RoundCode.of_day(date(2026, 2, 3)), holes=1)
     page = player.get("/rounds?month=2026-02")
     days = page.all(".calendar td a")
-    assert [day["class"][0] for day in days[:4]] == ["missed", "played", "begun", "missed"]
-    assert (len(days), days[0]["href"]) == (28, "/daily/2026-02-01")
+    assert [day["class"] for day in days[:4]] == [[], ["played"], ["begun"], ["missed"]]
+    assert (len(days), days[0]["href"]) == (28, "/short/2026-02-01")
     assert "Best: 2 days" in page.text
 
 
@@ -140,7 +140,7 @@ def test_joining_devices_keeps_the_game_that_is_further_along_and_says_so_first(
     friend.play_holes(attempt=2, style=best)
     assert "The attempt that counts is not finished yet" in friend.page.text
     assert not friend.page.all("[data-action=analyse], [data-total]")
-    assert {friend.get(chip["href"]).status for chip in friend.page.all("nav.chips a")} == {200}
+    assert friend.get(friend.page.one("[data-review]")["href"]).status == 200
 
 
 def test_reloading_the_transfer_page_or_asking_again_keeps_the_link(player, friend):
@@ -152,7 +152,7 @@ def test_reloading_the_transfer_page_or_asking_again_keeps_the_link(player, frie
 
 
 def test_turning_one_list_leaves_the_other_and_a_round_with_no_move_is_not_listed(player, app):
-    for seed in range(22):
+    for seed in range(12):
         play_holes(app, player.device, RoundCode(Rules.WRAP, seed), holes=9 if seed % 2 else 1)
     player.open("/")
     player.new_round()

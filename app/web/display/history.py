@@ -1,19 +1,20 @@
 """Your rounds."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import product
 from math import ceil
 
+from app.engine.round import HOLES
 from app.engine.rules import Rules
-from app.play.study import HANDICAP_ROUNDS, handicap
+from app.play.study import Handicap
 from app.store.history import Record, Statistics
 from app.store.leaderboard import Place
-from app.web.display import labels, links
+from app.web.display import labels, links, sentences
 from app.web.display.charts import Chart
 
-PAGE_SIZE = 10
+PAGE_SIZE = 5
 CHARTED = 100  # the latest rounds; more would run together
 
 
@@ -21,12 +22,11 @@ CHARTED = 100  # the latest rounds; more would run together
 class Listed:
     url: str
     title: str
-    kind: str
+    holes: int
     is_practice: bool
     is_aided: bool
-    played_at: datetime
-    total: int | None  # once it is finished
-    to_par: int
+    played_at: datetime | None  # a daily's title has its date
+    result: str  # once it is finished
     hole: int
     place: Place | None
 
@@ -35,12 +35,11 @@ class Listed:
         return cls(
             url=links.round_url(record.code, record.attempt),
             title=labels.round_title(record.code),
-            kind=labels.round_kind(record.code.kind),
+            holes=record.code.holes,
             is_practice=record.attempt > 1,
             is_aided=record.is_aided,
-            played_at=record.played_at,
-            total=record.total if record.is_finished else None,
-            to_par=record.to_par,
+            played_at=None if record.code.daily else record.played_at,
+            result=sentences.against_par(record.to_par) if record.is_finished else "",
             hole=len(record.scores) + 1,
             place=place,
         )
@@ -69,37 +68,39 @@ class Listing:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuleSet:
+class Group:
+    """Rounds that can be compared with each other."""
+
     rules: Rules
+    holes: int
     is_aided: bool
     figures: Statistics
     chart: Chart
 
-
-def by_rule_set(finished: Sequence[Record]) -> tuple[RuleSet, ...]:
-    firsts, found = [record for record in finished if record.attempt == 1], []
-    for is_aided, rules in product((False, True), Rules):
-        if counting := [r for r in firsts if (r.is_aided, r.code.rules) == (is_aided, rules)]:
-            chart = Chart.of([record.to_par for record in reversed(counting[:CHARTED])], 0)
-            found.append(
-                RuleSet(
-                    rules=rules, is_aided=is_aided, figures=Statistics.of(counting), chart=chart
-                )
-            )
-    return tuple(found)
+    @property
+    def key(self) -> str:
+        length = "" if self.holes == HOLES else f"-{self.holes}"
+        return f"{self.rules}{length}{'-aided' if self.is_aided else ''}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Handicap:
-    strokes: float
-    rounds: int
-
-    @classmethod
-    def of(cls, finished: Sequence[Record]) -> "Handicap | None":
-        fair = [record for record in finished if record.attempt == 1 and not record.is_aided]
-        losses = [record.lost for record in fair if record.lost is not None]
-        return (
-            cls(strokes=handicap(losses), rounds=min(len(losses), HANDICAP_ROUNDS))
-            if losses
-            else None
+def groups(finished: Sequence[Record]) -> list[Group]:
+    """The one that was played last comes first."""
+    alike = defaultdict[tuple[Rules, int, bool], list[Record]](list)
+    for record in finished:
+        if record.attempt == 1:
+            alike[record.code.rules, record.code.holes, record.is_aided].append(record)
+    return [
+        Group(
+            rules=rules,
+            holes=holes,
+            is_aided=is_aided,
+            figures=Statistics.of(records),
+            chart=Chart.of([record.to_par for record in reversed(records[:CHARTED])], 0),
         )
+        for (rules, holes, is_aided), records in alike.items()
+    ]
+
+
+def handicap_of(finished: Sequence[Record]) -> Handicap | None:
+    fair = [record for record in finished if record.attempt == 1 and not record.is_aided]
+    return Handicap.of([(each.code.holes, each.lost) for each in fair if each.lost is not None])

@@ -21,11 +21,6 @@ def format_number(number: float) -> str:
     return str(format_decimal(round(number, 1))).replace("-", "−")
 
 
-def to_par(strokes: float) -> str:
-    """As a golfer's leaderboard writes it."""
-    return ("+" if strokes > 0 else "") + format_number(strokes) if round(strokes, 1) else "E"
-
-
 def rank_name(rank: int) -> str:
     names: dict[int, str] = {ACE: _("Ace"), JACK: _("Jack"), QUEEN: _("Queen"), KING: _("King")}
     return names.get(rank, str(rank))

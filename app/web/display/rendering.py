@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
-from app.web.display import labels, links, pieces
+from app.web.display import labels, links, pieces, sentences
 from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
 from app.web.plumbing.visitor import Preferences
@@ -33,12 +33,12 @@ def init_app(app: Flask) -> None:
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
+        against_par=sentences.against_par,
         card_name=labels.card_name,
         length_name=labels.length_name,
         month_name=labels.month_name,
         number=labels.format_number,
         rules_title=labels.rules_title,
-        to_par=labels.to_par,
     )
     jinja.globals.update(icon=pieces.icon, static=_static)
 

@@ -10,8 +10,8 @@ from flask import Blueprint, request, url_for
 from app.store import leaderboard, players
 from app.store.history import Record, history
 from app.web.display.daily import month_view
-from app.web.display.forms import CodeForm, NameForm
-from app.web.display.history import Handicap, Listing, by_rule_set
+from app.web.display.forms import NameForm
+from app.web.display.history import Listing, groups, handicap_of
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, visitor
 
@@ -34,13 +34,12 @@ def show() -> str:
     return render_page(
         "history/page.html",
         month=month,
-        handicap=Handicap.of(finished),
+        handicap=handicap_of(finished),
         unreadable=mine.unreadable,
         unfinished=to_resume,
         finished=played,
-        rule_sets=by_rule_set(finished),
+        groups=groups(finished),
         my_name=NameForm.of(players.find(visitor.device()), url_for("history.show")),
-        code=CodeForm(),
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),
     )
