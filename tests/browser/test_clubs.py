@@ -67,5 +67,5 @@ def test_the_calendar_goes_by_the_browsers_time_zone(new_tab):
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):
         tab = new_tab(timezone_id=zone)
         tab.page.goto(f"{tab.origin}/rounds", wait_until="commit")
-        today = f"/daily/{datetime.now(ZoneInfo(zone)).date()}"
+        today = f"/short/{datetime.now(ZoneInfo(zone)).date()}"
         expect(tab(f"[data-zone='{zone}'] [aria-current=date]")).to_have_attribute("href", today)

@@ -10,6 +10,10 @@ COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"], "resultType
 AXE = Axe().axe_script
 SPILLING = """() => [...document.querySelectorAll("html, .sheet, .button, [popover]")]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.innerText.slice(0, 40))"""
+UNFOLD = """() => document.querySelectorAll("details").forEach((each) => {
+    each.removeAttribute("name");
+    each.open = true;
+})"""
 VIOLATIONS = "async options => (await axe.run(options)).violations"
 
 
@@ -32,7 +36,7 @@ def test_keys_leave_the_browsers_shortcuts_and_text_fields_alone(tab):
         new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }))"""
     for held in ("ctrlKey", "metaKey", "altKey"):
         assert not any(tab.page.evaluate(taken, {"key": key, held: True}) for key in "3dhnp")
-    tab.open("/rounds")("#name").press_sequentially("dud 3?")
+    tab.open_data()("#name").press_sequentially("dud 3?")
     expect(tab("#name")).to_have_value("dud 3?")
 
 
@@ -110,18 +114,18 @@ def every_view(tab, other):
     of_round = ("review/2?go=slip", "review/1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
-        yield address, tab.open(address)
+        tab.open(address).page.evaluate(UNFOLD)
+        yield address, tab
     yield "clubs", tab.open("/clubs")
     tab.found_club("The Nineteenth", "Ada")
-    for details in tab("summary").all():
-        details.press("Enter")
+    tab.page.evaluate(UNFOLD)
     yield "club", tab
     yield "club invitation", other.open(tab.page.url)
-    tab.open("/rounds")("#name").fill("x" * 30)
+    tab.open_data()("#name").fill("x" * 30)
     tab("#name").press("Enter")
     expect(tab("#name-error")).to_be_visible()
     yield "name refused", tab
-    tab.open("/rounds")("form[action$='/transfer'] button").click()
+    tab.open_data()("form[action$='/transfer'] button").click()
     link = tab("#transfer-link").get_attribute("href")
     yield "transfer link", tab
     yield "transfer confirmation", other.open(link)

@@ -116,7 +116,8 @@ def test_sound_is_off_until_it_is_chosen(new_tab):
 def test_no_name_breaks_the_layout(new_tab, name):
     code = RoundCode(Rules.STRICT, len(name.encode()))
     tab = new_tab((320, 568)).open().play_holes(code)
-    tab("#name").fill(name)
+    play_holes(tab.app, "company", code)
+    tab.open(f"/r/{code}")("#name").fill(name)
     tab("#name").press("Enter")
     expect(tab("#notice")).to_contain_text("You now play as")
     assert tab.page.evaluate(SCROLLS)[0] is False
@@ -191,3 +192,17 @@ def test_a_tall_phones_cards_use_its_height(new_tab):
     tab = new_tab((390, 844), reduced_motion="reduce").open()
     last, room = tab.card("QD").bounding_box(), tab(".tableau").bounding_box()
     assert room["y"] + room["height"] - last["y"] - last["height"] < 40
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_the_name_prompt_keeps_clear_of_the_counters_on_a_small_phone(new_tab, app, language):
+    play_holes(app, "company", holes=1)
+    tab = new_tab((320, 568), locale=language).open().play_holes(holes=1)
+    prompt = tab("#asking form").bounding_box()
+    assert prompt["y"] + prompt["height"] <= tab(".counters").bounding_box()["y"] + 1
+
+
+def test_a_phone_is_offered_no_keys(new_tab):
+    tab = new_tab((390, 664), has_touch=True, is_mobile=True).open()
+    tab.show_panel("menu")
+    expect(tab("#menu li:visible")).to_have_count(5)

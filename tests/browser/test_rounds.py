@@ -40,9 +40,10 @@ def test_two_people_play_one_link_from_the_first_click_to_the_leaderboard(new_ta
     host.expect(hole=2)
     host.type("n".join(map(best, starts[1:])))
     host.page.get_by_role("button", name="Finish round").click()
+    host.show_panel("share")
     host.page.get_by_label("Your name").fill("Ada")
     host.page.get_by_role("button", name="Save").click()
-    expect(host("main")).to_contain_text("A perfect round")
+    expect(host("main")).to_contain_text("Nothing better was possible")
 
     guest = new_tab((390, 664), reduced_motion="reduce").open(link)
     expect(guest(".remark")).to_contain_text("by Ada")
@@ -95,7 +96,7 @@ def test_daily_follows_the_players_own_calendar(new_tab, server, zone):
 
 def test_rounds_move_to_another_device_by_qr_code(tab, new_tab):
     tab.type("35")
-    tab.open("/rounds").page.get_by_role("button", name="Move to another device").click()
+    tab.open_data().page.get_by_role("button", name="Move to another device").click()
     phone = new_tab((390, 664)).open(scan(tab(".qr")))
     phone.page.get_by_role("button", name="Bring my rounds here").click()
     phone.page.get_by_role("link", name=CODE.spaced).click()

@@ -2,17 +2,16 @@
 
 from flask_babel import _
 
-from app.engine.cards import ACE, KING, QUEEN, Card
+from app.engine.cards import ACE, KING, Card
 from app.engine.rules import Rules, ranks_that_fit
 from app.web.display.labels import either
+
+EXAMPLE = {"lower": Card(6, "H"), "top": Card(7, "S"), "higher": Card(8, "C")}
 
 
 def what_fits() -> dict[str, tuple[str, ...]]:
     """By top card, under each rule set."""
-    return {
-        _corner(top): tuple(_fitting(rules, top) for rules in Rules)
-        for top in (ACE, 2, 7, QUEEN, KING)
-    }
+    return {_corner(top): tuple(_fitting(rules, top) for rules in Rules) for top in (ACE, KING)}
 
 
 def _fitting(rules: Rules, top: int) -> str:

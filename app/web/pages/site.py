@@ -4,10 +4,9 @@ from flask import Blueprint, Response, current_app, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.engine.round import PAR
 from app.engine.rules import Rules
 from app.store import database
-from app.web.display.help import what_fits
+from app.web.display.help import EXAMPLE, what_fits
 from app.web.display.labels import rules_name
 from app.web.display.rendering import render_page
 
@@ -22,7 +21,7 @@ def help() -> str:
         "site/help.html",
         rule_sets=list(map(rules_name, Rules)),
         what_fits=what_fits(),
-        traditional_par=PAR,
+        example=EXAMPLE,
     )
 
 
