@@ -14,10 +14,12 @@ from app.caddie.outlook import Outlook
 from app.caddie.par import par
 from app.caddie.sight import Sight
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.position import Position
 from app.engine.round import tee
 from app.engine.rules import Rules
 from app.play.study import study
+from app.solver.courses import lay_out
 from bench.figures import summary
 
 
@@ -72,6 +74,17 @@ def timed(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
+def report_gentle(rules: Rules, holes: int) -> None:
+    codes = [RoundCode.of(Kind(rules, Deals.GENTLE, 1), seed) for seed in range(holes)]
+    began = time.process_time()
+    starts = [lay_out(code).tee(1) for code in codes]
+    print(f"gentle {rules:9}{1000 * (time.process_time() - began) / holes:.0f} ms a deal", end="")
+    for name, choose in (("longest run", longest_run), ("any card", partial(any_card, Random(0)))):
+        cleared = fmean(start.after(line(start, choose)).is_cleared for start in starts)
+        print(f"; {name} clears {cleared:.0%}", end="")
+    print()
+
+
 @click.command(help=__doc__)
 @click.option("--holes", type=click.IntRange(2), default=500, show_default=True)
 @click.option("--studied", type=click.IntRange(1), default=30, show_default=True)
@@ -88,6 +101,8 @@ def main(holes: int, studied: int) -> None:
         print(f"  studying  {summary(list(map(timed, studies)))}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024  # Linux counts in KB
     print(f"memory      {peak:.0f} MB at the most")
+    for rules in Rules:
+        report_gentle(rules, min(holes, 200))
     report_play("the caddie", starts, [line(start, Caddie()) for start in starts])
 
 
