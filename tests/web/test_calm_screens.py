@@ -19,7 +19,7 @@ def test_the_hole_in_play_shows_its_par_and_later_holes_do_not(player):
     player.press(action="undo")
     player.play_holes(holes=1)
     assert [cell["data-par"] for cell in player.page.all("[data-par]")] == ["3", "-1"]
-    assert "Par −1: try to clear it with 1 card to spare." in player.page.text
+    assert "Par −1: clear the columns with 1 card still in the stock." in player.page.text
 
 
 def test_a_result_says_one_thing_and_explains_par_the_first_time(player):

@@ -53,7 +53,7 @@ def test_it_ends_with_the_streak_the_place_something_to_paste_and_the_next(playe
     assert "Short daily, 10 March 2026" in player.page.one("#result-text").text
     assert player.page.all("main a[href='/daily/2026-03-10']")
     play_holes(app, "better", daily(10), style=best)
-    assert "number 2 of 2" in player.open("/short").text
+    assert "in place 2 of 2" in player.open("/short").text
 
 
 def test_the_calendar_misses_no_day_before_the_first_and_leads_to_both_dailies(player):

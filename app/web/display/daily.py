@@ -10,7 +10,7 @@ from app.engine.code import RoundCode
 from app.engine.kinds import DAILY, SHORT_DAILY
 from app.store.history import History
 from app.web.display import links
-from app.web.plumbing.language import language, locale
+from app.web.plumbing.language import current_locale
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +31,10 @@ class Month:
     best_streak: int
     is_today_played: bool
 
+    @property
+    def states(self) -> set[str]:
+        return {day.state for week in self.weeks for day in week if day}
+
 
 def month_view(history: History, first: date, now: datetime) -> Month:
     today = now.date()
@@ -48,7 +52,7 @@ def month_view(history: History, first: date, now: datetime) -> Month:
         url = links.daily_url(code) if record or date <= today else ""
         return Day(date=date, state=state, url=url, is_today=date == today)
 
-    weeks = Calendar(locale(language()).first_week_day).monthdatescalendar(first.year, first.month)
+    weeks = Calendar(current_locale().first_week_day).monthdatescalendar(first.year, first.month)
     following = (first + 31 * DAY).replace(day=1)
     return Month(
         first=first,

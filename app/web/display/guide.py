@@ -22,7 +22,11 @@ class Guide:
         position = game.hole.position
         top = labels.rank_name(position.top.rank)
         if not position.plays:
-            advice = _("No bottom card fits on the top card (%(top)s), so press Draw.", top=top)
+            advice = _(
+                "Only one higher or lower goes on the top card (%(top)s). "
+                "No bottom card does, so press Draw.",
+                top=top,
+            )
             return cls(advice=advice, points_at_stock=True)
         ranks = sorted({position.card_moved_by(play).rank for play in position.plays})
         advice = _(

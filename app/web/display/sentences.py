@@ -61,8 +61,8 @@ def aim(par: int) -> str:
     if par == 0:
         return _("Par 0: try to clear the columns.")
     return ngettext(
-        "Par −%(num)s: try to clear it with %(num)s card to spare.",
-        "Par −%(num)s: try to clear it with %(num)s cards to spare.",
+        "Par −%(num)s: clear the columns with %(num)s card still in the stock.",
+        "Par −%(num)s: clear the columns with %(num)s cards still in the stock.",
         -par,
     )
 
@@ -88,7 +88,7 @@ def place(place: Place) -> str:
         return _("You are first of %(all)s finishers.", **facts)
     if place.is_shared:
         return _("You share place %(place)s of %(all)s finishers.", **facts)
-    return _("You are number %(place)s of %(all)s finishers.", **facts)
+    return _("You are in place %(place)s of %(all)s.", **facts)
 
 
 def advice(position: Position, hint: Hint) -> str:

@@ -26,7 +26,7 @@ class Catalogues(Domain):
 
 
 def init_app(app: Flask) -> None:
-    babel = Babel(app, locale_selector=lambda: locale(language()))
+    babel = Babel(app, locale_selector=current_locale)
     babel.domain_instance = Catalogues()  # type: ignore[no-untyped-call]
     app.jinja_env.policies["ext.i18n.trimmed"] = True
 
@@ -38,6 +38,10 @@ def language() -> str:
         chosen, header = visitor.preferences().language, request.headers.get("Accept-Language")
         found = g.language = chosen if chosen in LANGUAGES else _wanted(header)
     return found
+
+
+def current_locale() -> Locale:
+    return locale(language())
 
 
 @cache
