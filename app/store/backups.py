@@ -96,8 +96,7 @@ def move_aside(file: Path, suffix: str) -> Path:
 
 def restore(backup: Engine) -> None:
     """Replace every row with the backup's, all at once or not at all."""
-    with backup.connect() as source, transaction() as target:
-        postgres.disable_timeout(target)
+    with backup.connect() as source, transaction(is_long=True) as target:
         for table in reversed(metadata.sorted_tables):
             target.execute(delete(table))
         _copy_rows(source, target)

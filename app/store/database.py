@@ -12,7 +12,7 @@ from typing import Any
 
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, Executable, Row, exc, text
+from sqlalchemy import URL, Connection, Engine, Executable, Row, exc, func, select, text
 
 from app.config import sqlite_file
 from app.store.drivers import TIMEOUT_SECONDS, postgres, sqlite
@@ -23,6 +23,8 @@ db = SQLAlchemy(metadata=metadata)
 # Everything that a database raises. `is_outage` tells an outage from a bug in a query.
 ERRORS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
 Conflict = exc.IntegrityError  # another request changed the same rows first
+
+ADVISORY_LOCK = 0x601F  # any number will do, so long as every replica uses the same
 
 AnyRow = Row[*tuple[Any, ...]]
 
@@ -71,11 +73,31 @@ def execute(statement: Executable, **parameters: object) -> int:
 
 
 @contextmanager
-def transaction(engine: Engine | None = None) -> Iterator[Connection]:
+def transaction(engine: Engine | None = None, *, is_long: bool = False) -> Iterator[Connection]:
+    """Transactions run one at a time, on either database, so no two can deadlock or interleave.
+
+    Inside one, use only its connection: the pool may have no other to give.
+    """
     engine = engine or db.engine
     with write_lock(engine), engine.begin() as connection:
-        # SQLite fails at once if a transaction that has read must then wait to write.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite_file(engine.url) else "BEGIN")
+        if sqlite_file(engine.url):
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            if is_long:
+                postgres.disable_timeout(connection)
+            connection.exec_driver_sql("BEGIN")
+            connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
+        yield connection
+
+
+@contextmanager
+def read_snapshot() -> Iterator[Connection]:
+    """For several reads that must agree with each other."""
+    with db.engine.begin() as connection:
+        is_sqlite = sqlite_file(db.engine.url)
+        connection.exec_driver_sql(
+            "BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
+        )
         yield connection
 
 

@@ -8,15 +8,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine
 
 from app.config import RESOURCES, SetupError, sqlite_file
 from app.data_folder import locked
 from app.store.database import transaction, write_lock
-from app.store.drivers import postgres, sqlite
+from app.store.drivers import sqlite
 
 MIGRATIONS = RESOURCES / "migrations"
-ADVISORY_LOCK = 0x601F  # any number will do, so long as every replica uses the same
 
 
 def migrate(engine: Engine) -> Path | None:
@@ -64,9 +63,7 @@ def _migration_transaction(engine: Engine) -> Iterator[Connection]:
     """A transaction that a second replica waits for. Alembic takes no lock of its own."""
     file = sqlite_file(engine.url)
     if file is None:
-        with transaction(engine) as connection:
-            postgres.disable_timeout(connection)
-            connection.execute(select(func.pg_advisory_xact_lock(ADVISORY_LOCK)))
+        with transaction(engine, is_long=True) as connection:
             yield connection
         return
     with locked(file.parent), write_lock(engine), engine.begin() as connection:
