@@ -9,7 +9,7 @@ from app.config import RESOURCES
 
 SOURCES = {"app": ("**.py", "python"), "templates": ("**.html", "jinja2")}
 # These exceptions are given a sentence for the player, which the site translates.
-KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(("BadCode", "BadDay", "BadName"))
+KEYWORDS = DEFAULT_KEYWORDS | dict.fromkeys(("BadCode", "BadDay", "BadName", "ClubRefusal"))
 OPTIONS = {"**.html": {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}}
 
 

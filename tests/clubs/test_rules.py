@@ -1,0 +1,144 @@
+"""A club's codes, schedule and points, against values worked out by hand."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from app.engine.kinds import Kind
+from app.engine.rules import Rules
+from app.play.clubs import roster
+from app.play.clubs.club import Club, Options
+from app.play.clubs.ledger import Finish, Ledger
+from app.play.clubs.points import Tally, head_starts, mark_dropped, round_points, season_points
+from app.play.clubs.schedule import WEEK_MS, Schedule
+
+OPTIONS = Options(Kind(Rules.WRAP), None, 8, counts_aided=False, gives_head_starts=False)
+SUNDAY_AT_8 = Schedule(weekday=6, minute=20 * 60, zone="Europe/Berlin")
+
+
+def utc(*when):
+    return int(datetime(*when, tzinfo=UTC).timestamp() * 1000)
+
+
+def club(seed="abc", now=0, **options):
+    return Club.founded(
+        token="t", name="n", seed=seed, options=OPTIONS._replace(**options), now=now
+    )
+
+
+def ledger(**options):
+    """Players 1, 2 and 3 are members 1, 2 and 3."""
+    found = Ledger(club(**options), (), {}, {}, (), {})
+    for player, name in enumerate(("Ada", "Bo", "Cy"), start=1):
+        found = roster.join(found, player, name, now=player)
+    return found
+
+
+def week(before, *totals):
+    finishes = [Finish(player, total, False) for player, total in enumerate(totals, start=1)]
+    return before.with_finishes(finishes, now=10).with_next_round(now=20)
+
+
+def test_a_rounds_code_comes_from_the_clubs_seed_its_kind_and_its_number():
+    # `printf club:abc:1 | sha256sum` begins 407d70ba.
+    assert (club().latest.code.seed, club().latest.code.rules) == (0x407D70BA, Rules.WRAP)
+    assert [str(each.code) for each in (club().latest, club().next_round(0))] == [
+        "507TW5TQ",
+        "5GZDDTC5",
+    ]
+    assert str(club(seed="abd").latest.code) == "697V6S0E"
+    assert club(kind=Kind(holes=3)).latest.code.seed == 0x407D70BA >> 5
+
+
+@pytest.mark.parametrize(
+    ("opened", "deadline"),
+    [
+        (utc(2026, 3, 18, 12), utc(2026, 3, 22, 19)),
+        (utc(2026, 3, 21, 19), utc(2026, 3, 22, 19)),
+        (utc(2026, 3, 21, 19, 1), utc(2026, 3, 29, 18)),  # under a day, so the Sunday after
+        (utc(2026, 10, 18, 18), utc(2026, 10, 25, 19)),
+    ],
+)
+def test_a_deadline_is_at_the_local_hour_whatever_the_clocks_do(opened, deadline):
+    assert SUNDAY_AT_8.first_deadline(opened) == deadline
+
+
+@pytest.mark.parametrize(
+    ("now", "number", "season", "week"),
+    [
+        (utc(2026, 3, 22, 19) - 1, 1, 1, 1),
+        (utc(2026, 3, 22, 19), 2, 1, 2),
+        (utc(2026, 3, 29, 18) - 1, 2, 1, 2),
+        (utc(2026, 3, 29, 18), 3, 1, 3),
+        (utc(2026, 5, 10, 17), 8, 1, 8),
+        (utc(2026, 5, 10, 18), 9, 2, 1),
+        (utc(2026, 3, 23) + 518 * WEEK_MS, 520, 65, 8),
+    ],
+)
+def test_weekly_rounds_and_seasons_follow_from_the_clock(now, number, season, week):
+    weekly = club(schedule=SUNDAY_AT_8, now=utc(2026, 3, 18))
+    assert weekly.current(now)[:3] == (number, season, week)
+    assert len(weekly.rounds_due(now)) <= 16
+
+
+def test_an_endless_season_ends_with_its_open_round_once_it_is_given_a_length():
+    endless = ledger(season_length=0)
+    for _ in range(10):
+        endless = endless.with_next_round(now=0)
+    assert endless.open_round[:3] == (11, 1, 11)
+    assert endless.with_options(OPTIONS, now=0).with_next_round(now=0).open_round[:3] == (12, 2, 1)
+
+
+def test_points_go_by_place_and_a_tie_shares_the_higher():
+    assert round_points({1: 40, 2: 40, 3: 55}) == {1: 10, 2: 10, 3: 5}
+    assert list(round_points({n: n for n in range(8)}).values()) == [10, 7, 5, 4, 3, 2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("earned", "season", "dropped"),
+    [
+        ([10, 0], 10, []),
+        ([10, 0, 10], 20, [1]),
+        ([7, 10, 7], 17, [2]),
+        ([5, 7, 5], 12, [2]),
+        ([1, 2, 3, 4, 5], 14, [0]),
+        ([0, 2, 1, 4, 1, 7], 14, [0, 4]),
+    ],
+)
+def test_one_round_in_three_is_dropped(earned, season, dropped):
+    tally = Tally(points for points in earned if points)
+    assert season_points(tally, len(earned)) == season
+    marks = mark_dropped(earned, tally, len(earned))
+    assert [at for at, is_dropped in enumerate(marks) if is_dropped] == dropped
+    assert mark_dropped(earned[-2:], tally, len(earned)) == marks[-2:]
+
+
+def test_a_head_start_is_four_fifths_of_the_mean_gap_to_the_strongest():
+    # The gaps to the field are -2, 0 and 2, and then -1 and 1. Alone, there is no field.
+    rounds = [{1: 3, 2: 5, 3: 7}, {1: 4, 2: 6}, {3: 50}]
+    assert head_starts(rounds, holes=9) == {2: round(0.8 * 2 * 9), 3: round(0.8 * 3.5 * 9)}
+
+
+def test_head_starts_are_fixed_when_a_round_opens_and_decide_its_points():
+    second = week(ledger(gives_head_starts=True), 20, 30, 45)
+    assert second.open_round.head_starts == {2: 8, 3: 20}
+    assert week(second.with_options(OPTIONS, now=0), 20, 27, 41).tallies == {
+        (1, 1): {10: 1, 7: 1},
+        (1, 2): {7: 1, 10: 1},
+        (1, 3): {5: 2},
+    }
+    assert week(ledger(), 20, 30, 45).open_round.head_starts == {}
+
+
+@pytest.mark.parametrize("name", ["bo", "BO", "B o", "\uff22\uff4f", "B\u200do"])
+def test_a_name_is_taken_whatever_its_case_width_or_spacing(name):
+    with pytest.raises(roster.NameTaken):
+        roster.join(ledger(), 9, name, now=0)
+
+
+def test_merged_members_keep_the_first_score_of_a_shared_week_and_nobody_else_moves():
+    before = week(week(ledger(), 20, 30, 45), 50, 40)
+    before = before.with_finishes([Finish(3, 1, False)], now=30).with_next_round(now=40)
+    merged = roster.merge(before, before.members[3], into=before.members[1])
+    assert merged.tallies == {(1, 1): {10: 2, 7: 1}, (1, 2): before.tallies[1, 2]}
+    assert merged.member_of(3).name == "Ada"
