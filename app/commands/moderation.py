@@ -23,7 +23,7 @@ def remove_name(name: str | None, link: str | None, row: int | None) -> None:
         if name and not (link or row):
             stored = _tidy(name)
         elif link and row and not name:
-            stored = _entry(link, row).player.name
+            stored = _entry(_code(link), row).player.name
         else:
             raise click.UsageError("Give either a NAME, or --round and --row.")
         removed = players.remove_name(stored) if stored else 0
@@ -38,8 +38,9 @@ def remove_name(name: str | None, link: str | None, row: int | None) -> None:
 def remove_score(link: str, row: int) -> None:
     """Take a score off a leaderboard. Its player keeps the round, and gets no new first attempt."""
     with existing_installation():
-        entry = _entry(link, row)
-        leaderboard.remove_score(entry.game_id)
+        code = _code(link)
+        entry = _entry(code, row)
+        leaderboard.remove_score(code, entry)
     click.echo(f"Took the {sum(entry.scores)} of {entry.player.shown_name} off the board.")
 
 
@@ -50,13 +51,16 @@ def _tidy(name: str) -> str | None:
         raise click.ClickException(str(error)) from None
 
 
-def _entry(link: str, row: int) -> leaderboard.Entry:
+def _code(link: str) -> RoundCode:
     try:
         found = codes.read_pasted(link)
     except BadCode as error:
         raise click.ClickException(str(error)) from None
     today = datetime.now(UTC).date()
-    code = found if isinstance(found, RoundCode) else RoundCode.of_day(today, found)
+    return found if isinstance(found, RoundCode) else RoundCode.of_day(today, found)
+
+
+def _entry(code: RoundCode, row: int) -> leaderboard.Entry:
     entries = leaderboard.leaderboard(code, device="").entries
     if row > len(entries):
         raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")

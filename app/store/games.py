@@ -10,10 +10,11 @@ from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.round import Course
 from app.store import players
-from app.store.database import execute, fetch, fetch_one, now_ms
+from app.store.clubs import of_player as clubs
+from app.store.database import execute, fetch, fetch_one, now_ms, transaction
 from app.store.leaderboard import Leader, read_leader, with_leader
-from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
+    HOLES_CLOSED,
     UNTOUCHED,
     check_types,
     decoding,
@@ -22,7 +23,7 @@ from app.store.rows import (
     readable,
     write_numbers,
 )
-from app.store.tables import games
+from app.store.tables import PLAYER_OF_DEVICE, games
 
 
 class StaleGame(Exception):
@@ -60,16 +61,21 @@ def save(device: str, saved: Saved, game: Game) -> None:
         create(device, game)
         return
     columns = progress_columns(game) | {"played_at": now_ms()}
-    if game.round.is_finished:
-        columns |= {"total": game.round.total, "finished_at": columns["played_at"]}
-    if not execute(_SAVE, row=saved.id, was=saved.game.version, **columns):
-        raise StaleGame
+    guard = {"row": saved.id, "was": saved.game.version}
+    if not game.round.is_finished:
+        if not execute(_SAVE, **guard, **columns):
+            raise StaleGame
+        return
+    columns |= {"total": game.round.total, "finished_at": columns["played_at"]}
+    with transaction() as connection:
+        if not connection.execute(_SAVE, guard | columns).rowcount:
+            raise StaleGame
+        clubs.hand_in(connection, device, game.code)
 
 
 def create(device: str, game: Game) -> None:
     now = now_ms()
     columns = progress_columns(game) | {
-        "player_id": players.find_or_create(device).id,
         "code": str(game.code),
         "attempt": game.attempt,
         "shuffles": write_numbers(game.round.course.shuffles[: game.code.holes]),
@@ -77,7 +83,9 @@ def create(device: str, game: Game) -> None:
         "played_at": now,
     }
     try:
-        execute(insert(games), **columns)
+        with transaction() as connection:
+            player = players.find_or_create(connection, device)
+            connection.execute(insert(games), columns | {"player_id": player.id})
     except IntegrityError:
         raise StaleGame from None
 
@@ -101,6 +109,11 @@ def has_finished(device: str, codes: Iterable[RoundCode]) -> bool:
     return fetch_one(select(games.c.id).where(_IS_MINE, wanted), device=device) is not None
 
 
+def is_first_finished(device: str, code: RoundCode) -> bool:
+    query = select(games.c.id).where(_MINE, games.c.attempt == 1, games.c.finished_at.is_not(None))
+    return fetch_one(query, device=device, code=str(code)) is not None
+
+
 def is_only_round(device: str, game_id: int) -> bool:
     """Whether the player has finished no other game, and begun none since this one."""
     others = (games.c.id != game_id) & (games.c.finished_at.is_not(None) | (games.c.id > game_id))
@@ -115,7 +128,9 @@ def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
 def discard_untouched(device: str, but: RoundCode) -> None:
     """Forget rounds that were dealt and never played. Their links still deal them."""
     others = _IS_MINE & (games.c.code != str(but))
-    execute(delete(games).where(others, UNTOUCHED, games.c.attempt == 1), device=device)
+    with transaction() as connection:
+        untouched = delete(games).where(others, UNTOUCHED, games.c.attempt == 1)
+        connection.execute(untouched, {"device": device})
 
 
 def known_course(code: RoundCode) -> Course | None:
@@ -140,3 +155,15 @@ def own(device: str, code: RoundCode, game_id: int) -> Game | None:
     query = select(games).where(_MINE, games.c.id == game_id)
     row = fetch_one(query, device=device, code=str(code))
     return read_game(row) if row else None
+
+
+def holes_closed(code: RoundCode, player_ids: Iterable[int]) -> dict[int, int]:
+    """By player, for those whose first attempt is under way."""
+    query = select(games.c.player_id, HOLES_CLOSED).where(
+        games.c.code == str(code),
+        games.c.player_id.in_(player_ids),
+        games.c.attempt == 1,
+        games.c.finished_at.is_(None),
+        ~UNTOUCHED,
+    )
+    return {row[0]: row[1] for row in fetch(query)}

@@ -10,7 +10,6 @@ from sqlalchemy import select
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.store.database import AnyRow, fetch
-from app.store.players import PLAYER_OF_DEVICE
 from app.store.rows import (
     BETWEEN_HOLES,
     UNTOUCHED,
@@ -22,7 +21,7 @@ from app.store.rows import (
     read_pars,
     readable,
 )
-from app.store.tables import games
+from app.store.tables import PLAYER_OF_DEVICE, games
 
 
 class Record(NamedTuple):
@@ -86,7 +85,7 @@ _ALL = (
 
 def history(device: str) -> History:
     rows = fetch(_ALL.where(~UNTOUCHED), device=device)
-    records = list(readable(_record, rows))
+    records = list(readable(read_record, rows))
     return History(records, len(rows) - len(records))
 
 
@@ -98,7 +97,7 @@ def stored_games(device: str) -> list[dict[str, Any]]:
     ]
 
 
-def _record(row: AnyRow) -> Record:
+def read_record(row: AnyRow) -> Record:
     with decoding(row.id):
         check_types(row)
         code = RoundCode.parse(row.code)

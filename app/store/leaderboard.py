@@ -18,8 +18,8 @@ from sqlalchemy import (
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.play.names import Player
-from app.store.database import AnyRow, execute, fetch, fetch_one
-from app.store.players import PLAYER_OF_DEVICE
+from app.store.clubs import of_player as clubs
+from app.store.database import AnyRow, fetch, fetch_one, transaction
 from app.store.rows import (
     HOLES_CLOSED,
     UNTOUCHED,
@@ -30,7 +30,7 @@ from app.store.rows import (
     read_numbers,
     readable,
 )
-from app.store.tables import games, players
+from app.store.tables import PLAYER_OF_DEVICE, games, players
 
 SHOWN, SHOWN_PLAYING = 20, 50  # the second is room for a whole club
 
@@ -166,9 +166,11 @@ def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
     return (Player(row.player_id, row.name), read_game(row)) if row else None
 
 
-def remove_score(game_id: int) -> None:
+def remove_score(code: RoundCode, entry: Entry) -> None:
     """Only leaderboards read `total`, so clearing it leaves the rest of the game as it is."""
-    execute(update(games).where(games.c.id == game_id).values(total=None))
+    with transaction() as connection:
+        connection.execute(update(games).filter_by(id=entry.game_id).values(total=None))
+        clubs.withdraw(connection, entry.player.id, code)
 
 
 def _entry(row: AnyRow, place: int) -> Entry:

@@ -1,57 +1,57 @@
 """Players, their devices and their names. A player has no row until they change something."""
 
-from contextlib import suppress
-
-from sqlalchemy import ScalarSelect, bindparam, delete, exists, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, delete, insert, select, update
 
 from app.play.names import Player
-from app.store.database import checkpoint, execute, fetch_one, transaction
-from app.store.tables import clubs, devices, members, players
+from app.store.clubs import of_player as clubs
+from app.store.database import checkpoint, fetch_one, transaction
+from app.store.tables import PLAYER_OF_DEVICE, devices, players
 
-# For use inside other queries, which then take a `device` parameter.
-PLAYER_OF_DEVICE: ScalarSelect[int] = (
-    select(devices.c.player_id).where(devices.c.id == bindparam("device")).scalar_subquery()
-)
-
-
-DELETE_EMPTY_CLUBS = delete(clubs).where(~exists().where(members.c.club_id == clubs.c.id))
-
-
-class PlayerGone(Exception):
-    """Another request deleted the player, or joined them to another, in the middle of this one."""
+_FIND = select(players).where(players.c.id == PLAYER_OF_DEVICE)
 
 
 def find(device: str) -> Player | None:
-    row = fetch_one(select(players).where(players.c.id == PLAYER_OF_DEVICE), device=device)
+    row = fetch_one(_FIND, device=device)
     return Player(row.id, row.name) if row else None
 
 
-def find_or_create(device: str) -> Player:
-    while not (player := find(device)):
-        # A request at the same moment may get there first, and then its player is ours too.
-        with suppress(IntegrityError), transaction() as connection:
-            player_id = connection.scalar(insert(players).returning(players.c.id))
-            connection.execute(insert(devices).values(id=device, player_id=player_id))
-    return player
+def find_or_create(connection: Connection, device: str) -> Player:
+    """In the transaction that needs the player, so that nothing can delete or merge them first."""
+    if row := connection.execute(_FIND, {"device": device}).first():
+        return Player(row.id, row.name)
+    player_id = connection.execute(insert(players).returning(players.c.id)).scalar_one()
+    connection.execute(insert(devices).values(id=device, player_id=player_id))
+    return Player(player_id, None)
 
 
-def rename(player: Player, name: str | None) -> None:
-    if not execute(update(players).where(players.c.id == player.id).values(name=name)):
-        raise PlayerGone
+def rename(device: str, name: str | None) -> Player:
+    with transaction() as connection:
+        player = find_or_create(connection, device)
+        connection.execute(update(players).filter_by(id=player.id).values(name=name))
     if player.name:
         checkpoint()
+    return player._replace(name=name)
+
+
+def name_if_unnamed(connection: Connection, player_id: int, name: str | None) -> None:
+    connection.execute(update(players).filter_by(id=player_id, name=None).values(name=name))
 
 
 def remove_name(name: str) -> int:
     """Take this name from everyone who uses it, and return how many did."""
-    removed = execute(update(players).where(players.c.name == name).values(name=None))
+    with transaction() as connection:
+        removed = connection.execute(
+            update(players).filter_by(name=name).values(name=None)
+        ).rowcount
+        in_clubs = clubs.remove_name(connection, name)
     checkpoint()
-    return removed
+    return removed or in_clubs
 
 
 def erase(device: str) -> None:
     """Delete the player, and with them their devices, games, memberships and transfer links."""
-    if execute(delete(players).where(players.c.id == PLAYER_OF_DEVICE), device=device):
-        execute(DELETE_EMPTY_CLUBS)
-        checkpoint()
+    with transaction() as connection:
+        if row := connection.execute(_FIND, {"device": device}).first():
+            clubs.forget(connection, row.id)
+            connection.execute(delete(players).filter_by(id=row.id))
+    checkpoint()

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
-from app.store import clubs
+from app.store.clubs import of_player as clubs
 from app.store.database import AnyRow, execute, fetch, now_ms
 from app.store.rows import read_closed_hole, read_game, readable
 from app.store.tables import games
@@ -28,7 +28,7 @@ def prune(idle: timedelta, dry_run: bool) -> int:
 
 def _abandoned(cutoff: int) -> Iterator[list[int]]:
     old = select(games).where(games.c.finished_at.is_(None), games.c.played_at < cutoff)
-    last_id, spared = 0, clubs.current_codes()
+    last_id, spared = 0, clubs.open_codes()
     while rows := fetch(old.where(games.c.id > last_id).order_by(games.c.id).limit(BATCH)):
         last_id = rows[-1].id
         # What cannot be read is kept, for a person to look at.

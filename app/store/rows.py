@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TypeVar
 
 from sqlalchemy import Table, func
@@ -26,6 +27,7 @@ HOLES_CLOSED = func.length(games.c.moves) - func.length(
     func.replace(games.c.moves, BETWEEN_HOLES, "")
 )
 
+R = TypeVar("R")
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
@@ -48,7 +50,7 @@ def decoding(game_id: int) -> Iterator[None]:
         raise UnreadableGame(game_id) from error
 
 
-def readable(read: Callable[[AnyRow], T], rows: Iterable[AnyRow]) -> Iterator[T]:
+def readable(read: Callable[[R], T], rows: Iterable[R]) -> Iterator[T]:
     """What each row holds, passing over the damaged ones."""
     for row in rows:
         try:
@@ -57,6 +59,7 @@ def readable(read: Callable[[AnyRow], T], rows: Iterable[AnyRow]) -> Iterator[T]
             continue
 
 
+@cache
 def column_types(table: Table) -> dict[str, tuple[type, ...]]:
     return {
         column.name: (column.type.python_type, *[type(None)] * bool(column.nullable))
@@ -111,11 +114,6 @@ def read_game(row: AnyRow) -> Game:
         game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
         pars = read_pars(row, len(bests))
         return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted, wiped=wiped)
-
-
-def read_code(row: AnyRow) -> RoundCode:
-    with decoding(row.id):
-        return RoundCode.parse(str(row.code))
 
 
 def read_final_scores(code: object, scores: object) -> tuple[int, ...]:

@@ -8,9 +8,12 @@ from sqlalchemy import (
     Integer,
     MetaData,
     PrimaryKeyConstraint,
+    ScalarSelect,
     Table,
     Text,
     UniqueConstraint,
+    bindparam,
+    select,
     text,
 )
 
@@ -45,6 +48,11 @@ devices = Table(
     metadata,
     Column("id", Text, primary_key=True),
     _player_id(),
+)
+
+# For use inside other queries, which then take a `device` parameter.
+PLAYER_OF_DEVICE: ScalarSelect[int] = (
+    select(devices.c.player_id).where(devices.c.id == bindparam("device")).scalar_subquery()
 )
 
 games = Table(
@@ -101,6 +109,7 @@ transfers = Table(
     _player_id(),
     Column("expires_at", BigInteger, nullable=False),
     Column("accepted_by", Text),  # a device
+    Column("is_lasting", Integer, nullable=False, server_default="0"),  # a recovery link
 )
 
 clubs = Table(
@@ -110,20 +119,84 @@ clubs = Table(
     Column("token", Text, nullable=False, unique=True),
     Column("name", Text, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("weekly_since", BigInteger),
     Column("counts_aided", Integer, nullable=False),
     Column("seed", Text, nullable=False),
-    Column("openings", Text, nullable=False),
-    Column("season_from", Integer, nullable=False),
+    Column("old_token", Text, nullable=False, server_default="", index=True),
+    Column("deals", Text, nullable=False, server_default="any"),
+    Column("holes", Integer, nullable=False, server_default="9"),
+    Column("schedule", Text, nullable=False, server_default=""),
+    Column("season_length", Integer, nullable=False, server_default="0"),
+    Column("gives_head_starts", Integer, nullable=False, server_default="0"),
     sqlite_autoincrement=True,
 )
 
-members = Table(
-    "members",
+
+def _club_id() -> Column[int]:
+    return Column("club_id", Integer, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False)
+
+
+club_rounds = Table(
+    "club_rounds",
     metadata,
-    Column("club_id", Integer, ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False),
-    _player_id(),
+    _club_id(),
+    Column("number", Integer, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("week", Integer, nullable=False),
+    Column("code", Text, nullable=False, index=True),
+    Column("counts_aided", Integer, nullable=False),
+    Column("closes_at", BigInteger),
+    Column("head_starts", Text, nullable=False),
+    PrimaryKeyConstraint("club_id", "number"),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    _club_id(),
+    Column("number", Integer, nullable=False),
+    Column("name", Text),
     Column("joined_at", BigInteger, nullable=False),
-    Column("organiser", Integer, nullable=False),
+    Column("is_organiser", Integer, nullable=False),
+    Column("left_at", BigInteger),
+    Column("is_removed", Integer, nullable=False),
+    PrimaryKeyConstraint("club_id", "number"),
+)
+
+club_memberships = Table(
+    "club_memberships",
+    metadata,
+    _club_id(),
+    _player_id(),
+    Column("member", Integer, nullable=False),
+    Column("claimed_at", BigInteger),
+    Column("is_confirmed", Integer, nullable=False),
     PrimaryKeyConstraint("club_id", "player_id"),
+)
+
+club_results = Table(
+    "club_results",
+    metadata,
+    _club_id(),
+    Column("round", Integer, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("entrant", Integer, nullable=False),
+    Column("member", Integer, nullable=False),
+    Column("player_id", Integer, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("total", Integer, nullable=False),
+    Column("head_start", Integer, nullable=False),
+    Column("is_aided", Integer, nullable=False),
+    Column("handed_in_at", BigInteger, nullable=False),
+    Column("points", Integer),
+    PrimaryKeyConstraint("club_id", "round", "entrant"),
+)
+
+# A season's results, counted up as each round closes, so that a page need not read them all.
+club_tallies = Table(
+    "club_tallies",
+    metadata,
+    _club_id(),
+    Column("season", Integer, nullable=False),
+    Column("member", Integer, nullable=False),
+    Column("tally", Text, nullable=False),
+    PrimaryKeyConstraint("club_id", "season", "member"),
 )

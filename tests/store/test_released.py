@@ -16,12 +16,20 @@ import time_machine
 from click.testing import CliRunner
 
 from app.cli import golf
+from tests.support.clubs import standings, winners
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
 from tests.support.transfers import every_listed
 
 RELEASED = Path(__file__).with_name("released")
+
+# The release counted the open round too, in which Bo had 10 points in each club. Two members were
+# called Bo, and the later of them, who won the fourth round, gains a number.
+CLOSED_ROUNDS_ONLY = {
+    "Sunday four": [("Zoë 李", 20), ("Bo", 14), ("Bo (2)", 14), ("Cy", 12)],
+    "Les Jeudis": [("Bo", 17), ("Zoë 李", 17)],
+}
 
 first_release = pytest.mark.parametrize("release", ["e6e4108"], indirect=True)
 second_release = pytest.mark.parametrize("release", ["e495da0"], indirect=True)
@@ -68,11 +76,13 @@ def player(app, browser):
     return returning(app, browser["cookie"])
 
 
-@pytest.fixture
-def that_evening(browser):
-    """A weekly club moves on with the clock."""
-    with time_machine.travel(datetime.fromisoformat(browser["at"])):
-        yield
+@pytest.fixture(autouse=True)
+def clock(browser):
+    """A weekly club moves on with the clock, so the upgrade is on the evening of the release."""
+    with time_machine.travel(
+        datetime.fromisoformat(browser.get("at", "2026-12-25T12:00Z"))
+    ) as clock:
+        yield clock
 
 
 def test_everything_that_was_stored_is_still_there(player, release):
@@ -129,25 +139,37 @@ def test_a_page_left_open_can_still_undo_its_restart(player, browser):
 
 
 @second_release
-@pytest.mark.usefixtures("that_evening")
 def test_every_club_keeps_its_link_its_round_its_standings_and_its_winners(player, browser):
     for name, was in browser["clubs"].items():
         page = player.open(was["link"])
         assert page.one("h1").text == name
         assert page.one("[data-club-round]")["href"] == was["round"]
-        standings = [[row.bdi.text, int(row["data-points"])] for row in page.all("[data-points]")]
-        assert standings == was["standings"]
-        winners = [[name.text for name in row.select("bdi")] for row in page.all("[data-past] li")]
-        assert winners[::-1] == was["winners"]
+        assert standings(player, was["link"]) == CLOSED_ROUNDS_ONLY[name]
+        expected = [
+            ["Bo (2)"] if (name, n) == ("Sunday four", 3) else each
+            for n, each in enumerate(was["winners"])
+        ]
+        assert winners(player, was["link"]) == expected
+    first_season = browser["clubs"]["Sunday four"]["link"] + "/seasons/1"
+    assert standings(player, first_season) == [("Bo", 17), ("Cy", 15), ("Zoë 李", 12)]
 
 
 @second_release
-@pytest.mark.usefixtures("that_evening")
+def test_a_weekly_club_keeps_its_deadline_and_the_scores_of_its_open_round(player, browser, clock):
+    link = browser["clubs"]["Les Jeudis"]["link"]
+    clock.move_to(datetime.fromisoformat("2026-12-31T18:59Z"))
+    assert standings(player, link) == [("Bo", 17), ("Zoë 李", 17)]
+    clock.shift(120)
+    assert standings(player, link) == [("Bo", 27), ("Zoë 李", 17)]
+
+
+@second_release
 def test_every_member_keeps_their_own_place_and_the_organiser_their_office(app, player, browser):
     link = browser["clubs"]["Sunday four"]["link"]
     assert player.open(link).all("[data-action=open-round]")
     pages = [returning(app, cookie).open(link) for cookie in browser["others"].values()]
-    assert [page.one(".mine")["data-points"] for page in pages] == ["24", "12", "14"]
+    assert [page.one(".mine")["data-points"] for page in pages] == ["14", "12", "14"]
+    assert [page.one(".mine bdi").text for page in pages] == ["Bo", "Cy", "Bo (2)"]
     assert not any(page.all("[data-action=open-round]") for page in pages)
 
 
