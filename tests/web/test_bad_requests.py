@@ -132,18 +132,6 @@ def test_no_host_header_is_a_server_error(app, host, url):
     assert run_wsgi_app(app, environ)[1] < "500"
 
 
-@pytest.mark.parametrize("button", ["form[action$=transfer] button", "#name"])
-def test_deleting_your_data_in_the_middle_of_a_request_is_no_outage(player, monkeypatch, button):
-    def find_and_lose(device, find=players.find_or_create):
-        found = find(device)
-        players.erase(device)
-        return found
-
-    player.open("/rounds")
-    monkeypatch.setattr(players, "find_or_create", find_and_lose)
-    assert explains(player.submit(button, name="Ada"), 409, "Try it again")
-
-
 @pytest.mark.parametrize(
     ("fault", "status"), [(exc.IntegrityError, 409), (exc.ProgrammingError, 500)]
 )

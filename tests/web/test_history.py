@@ -13,7 +13,7 @@ from app.store import tables, transfers
 from app.store.database import db, now_ms
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
-from tests.support.stored import rows
+from tests.support.stored import play_holes, rows
 from tests.support.transfers import accept, every_listed, listed, transfer_link
 
 
@@ -97,7 +97,7 @@ def test_a_game_that_became_practice_gives_away_no_hole_of_the_one_that_counts(p
     player.play_holes(holes=1)
     friend.play_holes(holes=3)
     accept(friend, transfer_link(player))
-    friend.play_holes(holes=4, attempt=2)
+    play_holes(friend.app, friend.device, holes=4, attempt=2)
     assert friend.open().stat("hole") == 4
     assert friend.get(f"/r/{CODE}/review/4?attempt=2").status == 403
 

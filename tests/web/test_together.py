@@ -11,7 +11,7 @@ from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.store.database import db
 from app.store.live_leaderboard import digest
-from tests.support.lines import CODE, best
+from tests.support.lines import CODE, best, lazy
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes
 from tests.support.transfers import accept, listed, transfer_link
@@ -132,23 +132,35 @@ def test_joining_devices_keeps_the_game_that_is_further_along_and_says_so_first(
     friend.rename("Laptop")
     player.play_holes(holes=8)
     page = player.open(transfer_link(friend))
-    assert "Round 0000-008GThis device’s game will count" in page.one("[data-clashes]").text
+    assert "will count (on hole 9), not the other’s (on hole 1)" in page.one("[data-clashes]").text
     assert "Both will play as Laptop" in page.text
     player.submit("main form button")
     assert friend.open().stat("hole") == 9
 
-    friend.play_holes(attempt=2, style=best)
-    assert "The attempt that counts is not finished yet" in friend.page.text
-    assert not friend.page.all("[data-action=analyse], [data-total]")
-    assert friend.get(friend.page.one("[data-review]")["href"]).status == 200
+    assert friend.open(f"/r/{CODE}?attempt=2").stat("hole") == 9  # or it would show that stock
+    assert friend.press(action="draw", attempt=2, version=2).status == 404
+    friend.play_holes(holes=1)
+    assert friend.open(f"/r/{CODE}?attempt=2").stat("stock") == 15
 
 
-def test_reloading_the_transfer_page_or_asking_again_keeps_the_link(player, friend):
+def test_between_finished_games_the_one_that_was_finished_first_counts(player, friend):
+    friend.play_holes(holes=1, style=lazy)
+    first = player.play_holes(style=best).round.total
+    later = friend.play_holes(holes=8, style=lazy).round.total
+    assert (
+        f"count (Total −14), not this one’s (Total {later})"
+        in friend.open(transfer_link(player)).text
+    )
+    friend.submit("main form button")
+    assert friend.open().stat("round") == first
+
+
+def test_reloading_the_transfer_page_keeps_its_link_and_a_new_one_cancels_it(player, friend):
     link = transfer_link(player)
     assert player.get("/transfer").one("#transfer-link")["href"] == link
     another = transfer_link(player)
-    assert accept(friend, link).status == accept(Player(friend.app), another).status == 200
-    assert "Make a new link" in player.get("/transfer").text
+    assert (friend.get(link).status, accept(friend, another).status) == (410, 200)
+    assert "Make a transfer link" in player.get("/transfer").text
 
 
 def test_turning_one_list_leaves_the_other_and_a_round_with_no_move_is_not_listed(player, app):

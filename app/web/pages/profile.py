@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.play import names
-from app.store import clubs, players
+from app.store import players
+from app.store.clubs import of_player as clubs
 from app.store.history import stored_games
 from app.web.display import sentences
 from app.web.display.forms import NameForm
@@ -30,9 +31,10 @@ def rename() -> ResponseReturnValue:
         form = NameForm(back=fields.return_url(), name=text, error=sentences.bad_input(error))
         return render_page("profile/name.html", form=form), 400
     limits.hit(limits.ROWS)
-    player = players.find_or_create(visitor.device())
-    players.rename(player, name)
-    flash(_("You now play as %(name)s.", name=name or player.given_name))
+    player = players.rename(visitor.device(), name)
+    flash(_("You now play as %(name)s.", name=player.shown_name))
+    for club in clubs.rename(player):
+        flash(_("Someone in %(club)s has that name, so you keep your old one there.", club=club))
     return redirect(fields.return_url(), 303)
 
 
@@ -49,7 +51,7 @@ def download() -> Response:
         "format": EXPORT_FORMAT,
         "name": player.name if player else None,
         "preferences": visitor.preferences()._asdict(),
-        "clubs": clubs.stored_memberships(visitor.device()),
+        "clubs": clubs.stored(visitor.device()),
         "games": stored_games(visitor.device()),
     }
     return Response(
