@@ -65,6 +65,12 @@ def read_pasted(pasted: str) -> RoundCode | Kind:
     return _begun(_first_code([*beside_links, text]))
 
 
+def read_token_link(pasted: str) -> tuple[str, str] | None:
+    """A club's link or a transfer link: which of the two, as `c` or `transfer`, and its token."""
+    link = re.search(r"/(c|transfer)/([\da-f]{32})", _plain(unquote(pasted[:MAX_PASTE])).lower())
+    return (link[1], link[2]) if link else None
+
+
 def _plain(text: str) -> str:
     """With the wide forms of letters narrowed, and other scripts and emoji as spaces."""
     narrow = re.sub(r"[\u2010-\u2015\u2212\u30fc]", "-", unicodedata.normalize("NFKC", text))

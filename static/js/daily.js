@@ -25,6 +25,7 @@ for (const link of findAll("a[data-daily]")) {
 
 for (const time of findAll("time[datetime*=T]")) {
   const language = document.documentElement.lang.replace(/^en$/, "en-GB");
-  const style = { dateStyle: "medium", timeStyle: "withTime" in time.dataset ? "short" : undefined };
+  const withTime = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+  const style = "withTime" in time.dataset ? withTime : { dateStyle: "medium" };
   time.textContent = new Date(time.dateTime).toLocaleString(language, style);
 }

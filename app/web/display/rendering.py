@@ -6,6 +6,7 @@ from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
 from app.web.display import labels, links, pieces, sentences
+from app.web.display.clubs import names
 from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
 from app.web.plumbing.visitor import Preferences
@@ -36,6 +37,9 @@ def init_app(app: Flask) -> None:
         against_par=sentences.against_par,
         card_name=labels.card_name,
         length_name=labels.length_name,
+        moment=names.moment,
+        round_title=labels.round_title,
+        round_kind=labels.round_kind,
         month_name=labels.month_name,
         number=labels.format_number,
         rules_title=labels.rules_title,

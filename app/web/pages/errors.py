@@ -7,6 +7,7 @@ from flask import (
     Blueprint,
     Response,
     current_app,
+    flash,
     make_response,
     redirect,
     render_template,
@@ -22,7 +23,8 @@ from werkzeug.exceptions import BadHost, HTTPException, NotFound
 from app.background import Busy
 from app.play.codes import BadDay
 from app.store import database
-from app.store.players import PlayerGone
+from app.store.clubs.ledgers import NoSuchClub
+from app.store.clubs.rows import UnreadableClub
 from app.store.reviews import HoleNotClosed, NoSuchGame
 from app.store.rows import UnreadableGame
 from app.web.display import links, sentences
@@ -36,7 +38,7 @@ blueprint = Blueprint("errors", __name__)
 
 def _title(status: int) -> str:
     return {
-        403: _("Not yet"),
+        403: _("Not allowed"),
         404: _("Page not found"),
         409: _("Two things at once"),
         410: _("That link no longer works"),
@@ -113,13 +115,19 @@ def no_such_round(error: NoSuchRound) -> Response:
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
-    return _show(404, _("No such day"), sentences.bad_input(error), offers_today=True)
+    return _show(
+        404,
+        _("No such day"),
+        sentences.bad_input(error),
+        onward=(_("Today’s round"), url_for("daily.short")),
+    )
 
 
 @blueprint.app_errorhandler(HoleNotClosed)
 def hole_not_closed(error: HoleNotClosed) -> Response:
-    return _explain(
+    return _show(
         403,
+        _("Not yet"),
         _(
             "Hole %(number)s can be reviewed once you have played it and pressed Next hole.",
             number=error.number,
@@ -142,8 +150,25 @@ def unreadable(_error: UnreadableGame) -> Response:
     return _show(422, _("This game cannot be read"), message, back=url_for("table.home"))
 
 
+@blueprint.app_errorhandler(NoSuchClub)
+def no_such_club(_error: NoSuchClub) -> ResponseReturnValue:
+    message = _("No club has this link. It may have been renewed, or the club closed.")
+    if request.method == "POST":  # as after a double click on Close, so it leads on to what is left
+        flash(message)
+        return redirect(url_for("clubs.index"), 303)
+    return _show(404, _("No such club"), message, onward=(_("Your clubs"), url_for("clubs.index")))
+
+
+@blueprint.app_errorhandler(UnreadableClub)
+def unreadable_club(_error: UnreadableClub) -> Response:
+    message = _(
+        "The saved copy of this club is damaged. It has been left as it is, so that whoever runs "
+        "this site can look at it. Your rounds are not affected."
+    )
+    return _show(422, _("This club cannot be read"), message)
+
+
 @blueprint.app_errorhandler(database.Conflict)
-@blueprint.app_errorhandler(PlayerGone)
 def conflict(_error: Exception) -> Response:
     return _explain(
         409,
@@ -173,6 +198,9 @@ for fault in database.ERRORS:
 
 
 def _explain(status: int, message: str) -> Response:
+    if request.blueprint == "clubs" and (token := (request.view_args or {}).get("token")):
+        onward = _("Back to the club"), url_for("clubs.show", token=token)
+        return _show(status, _title(status), message, onward=onward)
     return _show(status, _title(status), message)
 
 
@@ -182,7 +210,7 @@ def _show(
     message: str,
     *,
     back: str = "",
-    offers_today: bool = False,
+    onward: tuple[str, str] | None = None,  # a better place than the table: its label and address
     form: CodeForm | None = None,
 ) -> Response:
     headers = {"Retry-After": "5"} if status == 503 else {}
@@ -197,7 +225,7 @@ def _show(
         message=message,
         back=back or _return_url(),
         can_retry=status in (429, 503) and request.method == "GET",
-        offers_today=offers_today,
+        onward=onward,
         form=form,
     )
     return make_response(page, status, headers)

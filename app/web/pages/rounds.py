@@ -3,13 +3,13 @@
 import secrets
 from contextlib import suppress
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game
-from app.engine.kinds import Deals, Kind
+from app.engine.kinds import Deals
 from app.engine.round import Round
 from app.play import codes
 from app.store import games
@@ -26,7 +26,7 @@ blueprint = Blueprint("rounds", __name__)
 
 @blueprint.post("/new")
 def new() -> ResponseReturnValue:
-    kind = fields.kind(default=Kind())
+    kind = fields.form.kind()
     if fields.form.switch("winnable") and kind.deals is Deals.ANY:  # the field's released name
         kind = kind._replace(deals=Deals.WINNABLE)
     limits.hit(limits.ROWS)
@@ -58,6 +58,10 @@ def join() -> ResponseReturnValue:
     pasted = request.args.get("code")
     if pasted is None:
         return render_page("rounds/join.html", form=CodeForm())
+    if link := codes.read_token_link(pasted):
+        return redirect(
+            url_for("clubs.show" if link[0] == "c" else "transfer.confirm", token=link[1])
+        )
     try:
         found = codes.read_pasted(pasted)
         return redirect(

@@ -1,7 +1,7 @@
 """Reading the fields of forms and addresses. One that makes no sense is a 400 that names it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NoReturn
 from urllib.parse import quote
 
@@ -24,9 +24,12 @@ def refuse(name: str) -> NoReturn:
     )
 
 
-class FormFields:
+class Fields:
+    def __init__(self, values: Callable[[], Mapping[str, str]]) -> None:
+        self._values = values
+
     def text(self, name: str, default: str = "") -> str:
-        return request.form.get(name, default).strip()
+        return self._values().get(name, default).strip()
 
     def number(self, name: str, default: int | None = None) -> int:
         digits = self._digits(name, "" if default is None else str(default))
@@ -44,21 +47,29 @@ class FormFields:
         on, off = ("on", "1", "true", "yes"), ("", "off", "0", "false", "no")
         return self.choice(name, (*on, *off)) in on
 
+    def kind(self) -> Kind:
+        usual = Kind()
+        return Kind(
+            Rules(self.choice("rules", tuple(Rules), usual.rules)),
+            Deals(self.choice("deals", tuple(Deals), usual.deals)),
+            int(self.choice("holes", tuple(map(str, LENGTHS)), str(usual.holes))),
+        )
+
     def _digits(self, name: str, default: str) -> str:
         return self.text(name, default)
 
 
-class QueryFields(FormFields):
+class QueryFields(Fields):
     """An address may have come through a chat, so whatever is stuck on to a value is cut off."""
 
     def text(self, name: str, default: str = "") -> str:
-        return re.split(r"\W", request.args.get(name, default).strip(), flags=re.ASCII)[0]
+        return re.split(r"\W", super().text(name, default), flags=re.ASCII)[0]
 
     def _digits(self, name: str, default: str) -> str:
         return re.split(r"\D", self.text(name) or default)[0]
 
 
-form, query = FormFields(), QueryFields()
+form, query = Fields(lambda: request.form), QueryFields(lambda: request.args)
 
 
 def action() -> Action:
@@ -73,15 +84,6 @@ def action() -> Action:
     if "column" in request.form:
         return Action(PLAY, column=form.choice("column", tuple(PLAYS)))
     return Action(form.choice("action", BUTTONS))
-
-
-def kind(default: Kind) -> Kind:
-    """The kind of round that a form asks for."""
-    return Kind(
-        Rules(form.choice("rules", tuple(Rules), default.rules)),
-        Deals(form.choice("deals", tuple(Deals), default.deals)),
-        int(form.choice("holes", tuple(map(str, LENGTHS)), str(default.holes))),
-    )
 
 
 def current_url() -> str:

@@ -2,9 +2,9 @@
 
 import secrets
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
 from flask import request, session
 
@@ -12,6 +12,7 @@ from app.engine.code import RoundCode
 from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from app.play import codes
+from app.play.clubs.schedule import zone_names
 
 THEMES = ("system", "light", "dark")
 
@@ -85,12 +86,14 @@ def zone() -> str:
     return str(session.get("zone", "UTC"))
 
 
+def known_zone() -> str:
+    """The cookie holds whatever the browser said."""
+    return zone() if zone() in zone_names() else "UTC"
+
+
 def now() -> datetime:
     """By the visitor's own clock."""
-    try:
-        return datetime.now(ZoneInfo(zone()))
-    except (ZoneInfoNotFoundError, OSError, ValueError):
-        return datetime.now(UTC)
+    return datetime.now(ZoneInfo(known_zone()))
 
 
 def has_seen_guide() -> bool:

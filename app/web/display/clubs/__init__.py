@@ -1,0 +1,1 @@
+"""What a club's pages are given, and what other pages say of a club."""
