@@ -9,10 +9,12 @@ from math import ceil
 from app.engine.round import HOLES
 from app.engine.rules import Rules
 from app.play.study import Handicap
+from app.store.clubs.of_player import RoundInClub
 from app.store.history import Record, Statistics
 from app.store.leaderboard import Place
-from app.web.display import labels, links, sentences
+from app.web.display import links, sentences
 from app.web.display.charts import Chart
+from app.web.display.sharing import round_title
 
 PAGE_SIZE = 5
 CHARTED = 100  # the latest rounds; more would run together
@@ -31,17 +33,17 @@ class Listed:
     place: Place | None
 
     @classmethod
-    def of(cls, record: Record, place: Place | None) -> "Listed":
+    def of(cls, record: Record, place: Place | None, in_club: RoundInClub | None) -> "Listed":
         return cls(
             url=links.round_url(record.code, record.attempt),
-            title=labels.round_title(record.code),
+            title=round_title(record.code, in_club),
             holes=record.code.holes,
             is_practice=record.attempt > 1,
             is_aided=record.is_aided,
             played_at=None if record.code.daily else record.played_at,
             result=sentences.against_par(record.to_par) if record.is_finished else "",
             hole=len(record.scores) + 1,
-            place=place,
+            place=None if in_club else place,
         )
 
 
@@ -55,16 +57,15 @@ class Listing:
 
     @classmethod
     def of(
-        cls, records: Sequence[Record], wanted: int, place: Callable[[Record], Place | None]
+        cls,
+        records: Sequence[Record],
+        wanted: int,
+        listed: Callable[[Sequence[Record]], list[Listed]],
     ) -> "Listing":
         last = ceil(len(records) / PAGE_SIZE)
         number = max(1, min(last, wanted))
         shown = records[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-        return cls(
-            rounds=tuple(Listed.of(record, place(record)) for record in shown),
-            number=number,
-            last=last,
-        )
+        return cls(rounds=tuple(listed(shown)), number=number, last=last)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import url_for
 
 from app.engine.code import RoundCode
+from app.store.clubs.of_player import RoundInClub
 from app.store.leaderboard import Entry, Playing
 from app.store.live_leaderboard import Snapshot
 from app.web.display import labels, sentences
@@ -53,6 +54,7 @@ class LeaderboardView:
     finishers: int
     is_alone: bool  # nobody but the visitor is on it
     with_holes: bool
+    club_counts_aided: bool
     can_watch: int  # so many holes
     place: str
     rematchers: tuple[str, ...]
@@ -61,13 +63,19 @@ class LeaderboardView:
 
 
 def leaderboard_view(
-    code: RoundCode, snapshot: Snapshot, attempt: int, *, with_holes: bool
+    code: RoundCode,
+    snapshot: Snapshot,
+    attempt: int,
+    *,
+    with_holes: bool,
+    in_club: RoundInClub | None,
 ) -> LeaderboardView:
     board, mine, rematch = snapshot.round, snapshot.first_attempt, snapshot.rematch
     over, closed = (len(mine.round.scores), len(mine.round.closed)) if mine else (0, 0)
     shown = over if with_holes else 0
     begun: list[Entry | Playing] = [*rematch.entries, *rematch.playing] if rematch else []
-    has_place = attempt == 1 and (board.finishers > 1 or code.daily)
+    # A club ranks its own members, and by its own rules.
+    has_place = attempt == 1 and not in_club and (board.finishers > 1 or code.daily)
     return LeaderboardView(
         code=code,
         rows=tuple(Row.of(entry, shown) for entry in board.entries),
@@ -81,6 +89,7 @@ def leaderboard_view(
         is_alone=all(each.is_mine for each in board.entries)
         and all(each.is_mine for each in board.playing),
         with_holes=with_holes,
+        club_counts_aided=bool(in_club and in_club.round.counts_aided),
         can_watch=closed,
         place=sentences.place(board.mine) if board.mine and has_place else "",
         rematchers=tuple(each.player.shown_name for each in begun if not each.is_mine),

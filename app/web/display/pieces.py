@@ -84,13 +84,14 @@ class Scored:
     leader: int | None
 
 
-def scorecard(game: Game, leader: Leader | None) -> Markup:
+def scorecard(game: Game, leader: Leader | None, title: str = "") -> Markup:
     round = game.round
     # A rival's score, or a later hole's par, would give a deal away.
     theirs = leader.scores if leader else (None,) * round.holes
     return _scorecard(
         language(),
         game.code,
+        title,
         game.is_practice,
         tuple(zip(round.scores, game.pars, game.bests, theirs, strict=False)),
         None if round.is_finished else round.number,
@@ -103,6 +104,7 @@ def scorecard(game: Game, leader: Leader | None) -> Markup:
 def _scorecard(
     _language: str,
     code: RoundCode,
+    title: str,
     is_practice: bool,
     figures: tuple[tuple[int, int, int, int | None], ...],
     current: int | None,
@@ -116,7 +118,7 @@ def _scorecard(
     return _render(
         "score",
         "scorecard",
-        _heading(code, is_practice),
+        _heading(code, title, is_practice),
         code.holes,
         holes,
         current,
@@ -125,10 +127,10 @@ def _scorecard(
     )
 
 
-def _heading(code: RoundCode, is_practice: bool) -> str:
+def _heading(code: RoundCode, title: str, is_practice: bool) -> str:
     parts = (
         _("Practice") if is_practice else "",
-        labels.round_title(code),
+        title or labels.round_title(code),
         labels.round_kind(code.kind),
     )
     return " · ".join(filter(None, parts))

@@ -8,8 +8,10 @@ from flask_babel import _
 
 from app.engine.code import RoundCode
 from app.engine.game import Game
+from app.store.clubs.of_player import RoundInClub
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, sentences
+from app.web.display.clubs import names
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,23 +23,33 @@ class Invitation:
     kind: str
     link: str
     score_to_beat: int | None
+    club_link: str  # for a member, where this is their club's round
     attempt: int | None  # for the links that must stay in a practice game
 
     @classmethod
-    def to(cls, code: RoundCode, leader: Leader | None = None, attempt: int = 1) -> "Invitation":
-        title, kind = labels.round_title(code), labels.round_kind(code.kind)
-        to_beat = sum(leader.scores) if leader else None
+    def to(
+        cls,
+        code: RoundCode,
+        leader: Leader | None = None,
+        attempt: int = 1,
+        in_club: RoundInClub | None = None,
+    ) -> "Invitation":
         return cls(
             code=code,
-            title=title,
-            kind=kind,
+            title=round_title(code, in_club),
+            kind=labels.round_kind(code.kind),
             link=links.share_url(code),
-            score_to_beat=to_beat,
+            score_to_beat=sum(leader.scores) if leader else None,
+            club_link=names.club_link(in_club.club) if in_club else "",
             attempt=attempt if attempt > 1 else None,
         )
 
 
-def result_to_paste(game: Game) -> str:
+def round_title(code: RoundCode, in_club: RoundInClub | None) -> str:
+    return names.round_title(*in_club) if in_club else labels.round_title(code)
+
+
+def result_to_paste(game: Game, in_club: RoundInClub | None) -> str:
     squares = "".join(map(grades.square, game.round.scores, game.pars))
     total = game.round.total
     notes = (
@@ -49,8 +61,9 @@ def result_to_paste(game: Game) -> str:
         _("practice") if game.is_practice else "",
     )
     score = " · ".join(filter(None, notes))
-    title = f"Golf Solitaire · {labels.round_title(game.code)}"
-    return "\n".join((title, squares, score, links.share_url(game.code)))
+    title = f"Golf Solitaire · {round_title(game.code, in_club)}"
+    link = names.club_link(in_club.club) if in_club else links.share_url(game.code)
+    return "\n".join((title, squares, score, link))
 
 
 def qr_code(url: str) -> str:

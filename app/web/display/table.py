@@ -14,6 +14,7 @@ from app.engine.hole import Hole
 from app.engine.position import DRAW, Position
 from app.engine.refusals import IllegalMove, Reason
 from app.play.actions import Action
+from app.play.clubs.club import ClubRound
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
 from app.web.display.guide import Guide, has_learnt
@@ -28,7 +29,7 @@ class Reply:
     announcement: str = ""  # for screen readers
     is_refusal: bool = False
     question: str = ""  # the action that is to be confirmed, as it would make the round aided
-    is_for_club: bool = False  # that would then not count it
+    consequence: str = ""  # of saying yes
 
     @classmethod
     def to(cls, action: Action, game: Game) -> "Reply":
@@ -52,12 +53,15 @@ class Reply:
         return cls(remark=remark, announcement=remark)
 
     @classmethod
-    def asking(cls, action: Action, is_for_club: bool) -> "Reply":
-        return cls(
-            announcement=_("Make this an aided round?"),
-            question=action.name,
-            is_for_club=is_for_club,
-        )
+    def asking(cls, action: Action, club_round: ClubRound | None) -> "Reply":
+        if club_round is None:
+            consequence = _("Aided rounds rank after the others.")
+        elif club_round.counts_aided:
+            consequence = _("Your club counts it all the same.")
+        else:
+            consequence = _("An aided round does not count for your club.")
+        announcement = _("Make this an aided round?")
+        return cls(announcement=announcement, question=action.name, consequence=consequence)
 
 
 NO_REPLY = Reply()
@@ -205,6 +209,7 @@ class RoundTable:
         has_seen_guide: bool,
         knows_par: bool,
         asks_name: bool,
+        title: str,
     ) -> "RoundTable":
         round, position = game.round, game.hole.position
         url = links.round_url(game.code, game.attempt)
@@ -227,7 +232,7 @@ class RoundTable:
             attempt=game.attempt,
             version=game.version,
             number=round.number,
-            scorecard=pieces.scorecard(game, leader),
+            scorecard=pieces.scorecard(game, leader, title),
             counters=pieces.counters(
                 position, number=round.number, holes=round.holes, total=round.total
             ),

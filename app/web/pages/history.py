@@ -1,6 +1,7 @@
 """Your rounds: those to resume, those to look back on, and what they add up to."""
 
 import re
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from typing import Any
@@ -8,10 +9,11 @@ from typing import Any
 from flask import Blueprint, request, url_for
 
 from app.store import leaderboard, players
+from app.store.clubs import of_player
 from app.store.history import Record, history
 from app.web.display.daily import month_view
 from app.web.display.forms import NameForm
-from app.web.display.history import Listing, groups, handicap_of
+from app.web.display.history import Listed, Listing, groups, handicap_of
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, visitor
 
@@ -24,8 +26,8 @@ def show() -> str:
     finished = [record for record in mine.records if record.is_finished]
     unfinished = [record for record in mine.records if not record.is_finished]
     month = month_view(mine, _month(now.date()), now)
-    to_resume = Listing.of(unfinished, fields.query.number("open", 1), _place)
-    played = Listing.of(finished, fields.query.number("page", 1), _place)
+    to_resume = Listing.of(unfinished, fields.query.number("open", 1), _listed)
+    played = Listing.of(finished, fields.query.number("page", 1), _listed)
     here: dict[str, Any] = {
         "open": to_resume.number,
         "page": played.number,
@@ -43,6 +45,11 @@ def show() -> str:
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),
     )
+
+
+def _listed(records: Sequence[Record]) -> list[Listed]:
+    in_clubs = of_player.rounds_in_clubs(visitor.device(), [record.code for record in records])
+    return [Listed.of(record, _place(record), in_clubs.get(record.code)) for record in records]
 
 
 def _place(record: Record) -> leaderboard.Place | None:

@@ -50,7 +50,7 @@ def act(code: RoundCode, number: int) -> ResponseReturnValue:
     return redirect(_address(played, given, game), 303)
 
 
-def _game(played: PlayedHole, sent: fields.FormFields) -> tuple[str, Game]:
+def _game(played: PlayedHole, sent: fields.Fields) -> tuple[str, Game]:
     """The moves before the try, and a game whose hole starts after them, as Restart then does."""
     moves = sent.text("moves")
     given = moves[: fields.query.number("step", len(moves))]

@@ -3,10 +3,11 @@
 from flask import request, session
 
 from app.engine.game import Game
-from app.store import clubs
+from app.store.clubs import of_player
+from app.store.clubs.of_player import RoundInClub
 from app.store.games import Saved
 from app.web.display import links
-from app.web.display.clubs import MyClubs
+from app.web.display.clubs.elsewhere import ClubsButton
 from app.web.display.forms import KindForm
 from app.web.display.rendering import render_page
 from app.web.display.sharing import Invitation
@@ -14,14 +15,16 @@ from app.web.display.table import Arrival
 from app.web.plumbing import visitor
 
 
-def render_round_page(template: str, saved: Saved, **values: object) -> str:
+def render_round_page(
+    template: str, saved: Saved, in_club: RoundInClub | None, **values: object
+) -> str:
     game = saved.game
     return render_page(
         template,
-        invitation=Invitation.to(game.code, saved.leader, game.attempt),
+        invitation=Invitation.to(game.code, saved.leader, game.attempt, in_club),
         new_round_form=KindForm.of(visitor.preferences().kind),
         arrival=_arrival(game),
-        my_clubs=MyClubs.of(clubs.memberships(visitor.device()), game.code),
+        my_clubs=ClubsButton.of(of_player.my_clubs(visitor.device()), game.code),
         **values,
     )
 

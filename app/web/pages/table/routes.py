@@ -12,16 +12,18 @@ from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
 from app.play.actions import Action
-from app.store import clubs, games, leaderboard, players
+from app.store import games, leaderboard, players
+from app.store.clubs import of_player
 from app.store.database import now_ms
 from app.store.games import Saved, StaleGame
 from app.store.rows import UnreadableGame
 from app.web.display import links
 from app.web.display.guide import has_learnt
+from app.web.display.sharing import round_title
 from app.web.display.table import NO_REPLY, Reply, RoundTable
 from app.web.pages.table.frame import render_round_page
 from app.web.pages.table.summary import render_summary
-from app.web.pages.table.waiting import waiting_line
+from app.web.pages.table.waiting import join_line, waiting_line
 from app.web.plumbing import fields, limits, visitor
 from app.web.plumbing.solving import solver
 
@@ -59,11 +61,14 @@ def act(code: RoundCode) -> ResponseReturnValue:
 
 def _load(code: RoundCode, attempt: int = 1) -> Saved:
     """The visitor's game of a round, or the game that their first move will begin."""
-    if saved := games.load(visitor.device(), code, attempt):
+    device = visitor.device()
+    # Joining two devices can leave practice beside an unfinished game, whose stock it would show.
+    is_open = attempt == 1 or games.is_first_finished(device, code)
+    if is_open and (saved := games.load(device, code, attempt)):
         return saved
     if attempt != 1 and request.method == "POST":
         abort(404, _("That practice round is no longer here, so nothing was changed."))
-    if attempt != 1:  # someone else's address, copied from their practice round
+    if attempt != 1:  # that, or someone else's address copied from their practice round
         return _load(code)
     return Saved(None, Game(Round.begin(solver().course(code))), leaderboard.leader(code))
 
@@ -72,10 +77,10 @@ def _question(action: Action, game: Game) -> Reply | None:
     """Only if the page's button wants it, and only where there is someone to be ranked against."""
     if game.is_aided or game.is_practice or "ask" not in request.args:
         return None
-    mine = clubs.of_device(visitor.device())
-    is_for_club = any(club.current.code == game.code and not club.counts_aided for club in mine)
-    is_shared = is_for_club or game.code.daily or games.has_company(visitor.device(), game.code)
-    return Reply.asking(action, is_for_club) if is_shared else None
+    mine = of_player.my_clubs(visitor.device())
+    club_round = next((each.round for each in mine if each.round.code == game.code), None)
+    is_shared = club_round or game.code.daily or games.has_company(visitor.device(), game.code)
+    return Reply.asking(action, club_round) if is_shared else None
 
 
 def _go_to(url: str) -> ResponseReturnValue:
@@ -102,7 +107,7 @@ def _table(saved: Saved, reply: Reply = NO_REPLY, status: int = 200) -> Response
     return render_template("table/table.html", table=_round_table(saved, reply)), status
 
 
-def _round_table(saved: Saved, reply: Reply) -> RoundTable:
+def _round_table(saved: Saved, reply: Reply, title: str = "") -> RoundTable:
     game = saved.game
     return RoundTable.of(
         game,
@@ -111,6 +116,7 @@ def _round_table(saved: Saved, reply: Reply) -> RoundTable:
         has_seen_guide=visitor.has_seen_guide(),
         knows_par="knows_par" in session,
         asks_name=_should_ask_name(game),
+        title=title,
     )
 
 
@@ -133,8 +139,12 @@ def _note_progress(before: Game, after: Game) -> None:
 
 
 def _page(saved: Saved, reply: Reply) -> str:
-    table = _round_table(saved, replace(reply, announcement=""))
-    return render_round_page("table/page.html", saved, table=table)
+    code = saved.game.code
+    in_club = of_player.round_in_club(visitor.device(), code)
+    opening = reply.opening if in_club else join_line(code) or reply.opening
+    reply = replace(reply, announcement="", opening=opening)
+    table = _round_table(saved, reply, round_title(code, in_club))
+    return render_round_page("table/page.html", saved, in_club, table=table)
 
 
 @blueprint.post("/r/<round:code>/guide")
