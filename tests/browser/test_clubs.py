@@ -17,7 +17,7 @@ def test_three_people_play_a_club_through_two_rounds(new_tab):
     for tab, name in ((bo, "Bo"), (cy, "Cy")):
         tab.open(link)("#name").fill(name)
         tab("[data-action=join]").click()
-        expect(tab("#club-link")).to_be_visible()
+        expect(tab(".mine")).to_be_visible()
 
     def play(tab, style):
         tab.open(link)("[data-club-round]").click()
@@ -33,13 +33,15 @@ def test_three_people_play_a_club_through_two_rounds(new_tab):
     bo.play_holes(code, holes=8).type(greedy(tee(code, 9)))
     bo("#next").click()
     bo.page.get_by_role("link", name="See the standings").click()
-    expect(bo("[data-points] bdi")).to_have_text(["Cy", "Bo", "Ada"])
+    expect(bo("[data-progress] bdi")).to_have_text(["Cy", "Bo", "Ada"])
 
     ada.open(link)("[data-action=open-round]").click()
     expect(ada("[data-past]")).to_contain_text("Cy")
     expect(bo.open()(".bar [data-waiting]")).to_be_visible()
     play(bo, best)
     play(ada, greedy)
+    ada.open(link)("[data-action=open-round]").click()
+    expect(ada("#notice")).to_contain_text("Week 3")
     assert [row.get_attribute("data-points") for row in cy.open(link)("[data-points]").all()] == [
         "17",
         "12",

@@ -116,11 +116,20 @@ def every_view(tab, other):
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         tab.open(address).page.evaluate(UNFOLD)
         yield address, tab
-    yield "clubs", tab.open("/clubs")
+    tab.open("/clubs").page.evaluate(UNFOLD)
+    yield "clubs", tab
     tab.found_club("The Nineteenth", "Ada")
     tab.page.evaluate(UNFOLD)
     yield "club", tab
-    yield "club invitation", other.open(tab.page.url)
+    club = tab.page.url
+    yield "club invitation", other.open(club)
+    other("[data-action=claim]").click()
+    expect(other(".callout")).to_be_visible()
+    yield "place claimed", other
+    yield "claim to confirm", tab.open(club)
+    for page in ("manage", "seasons/1", "ask/remove?number=1"):
+        tab.open(f"{club}/{page}").page.evaluate(UNFOLD)
+        yield page, tab
     tab.open_data()("#name").fill("x" * 30)
     tab("#name").press("Enter")
     expect(tab("#name-error")).to_be_visible()

@@ -1,12 +1,14 @@
 """Whatever changes rows does so beside another player and another club, who come out untouched."""
 
+from functools import partial
+
 import pytest
 from flask import request, request_started
 
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.store import tables
-from tests.support.clubs import current, found, join, press
+from tests.support.clubs import ask, claim, current, found, join, play_week, press
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import HTMX, Player
 from tests.support.stored import everything, play_holes, rows, tamper
@@ -53,16 +55,22 @@ def analyse(player):
     player.send("POST", f"/r/{CODE}/analysis", data=fields, headers=HTMX)
 
 
-def in_a_club(action, **fields):
-    """Found a club that Bo joins, and press one of its buttons."""
+def in_a_club(change):
+    """Found a club in which Bo, member 2, has played a week and has a claim waiting."""
 
     def act(player):
-        link = found(player)
-        join(Player(player.app), link, "Bo")
-        member = rows(player.app, tables.players)[-1].id
-        assert press(player, link, action, member=member, **fields).status == 200
+        link, bo = found(player, holes="1"), Player(player.app)
+        join(bo, link, "Bo")
+        play_week(player, link, (bo, best))
+        claim(Player(player.app), link, "Bo")
+        assert change(player, link).status == 200
 
     return act
+
+
+def put_back(player, link):
+    ask(player, link, "remove", number=2)
+    return press(player, link, "put-back")
 
 
 def transfer(player):
@@ -87,13 +95,18 @@ ABOUT_ONE_THING = {
     "transfer.offer": transfer_link,
     "clubs.found": found,
     "clubs.join": lambda player: join(player, found(Player(player.app), name="Cy"), "Ada"),
-    "clubs.leave": in_a_club("leave"),
-    "clubs.open_round": in_a_club("new-season"),
-    "clubs.change": in_a_club("change", club="Renamed", aided="on"),
-    "clubs.renew_link": in_a_club("renew"),
-    "clubs.remove_member": in_a_club("remove"),
-    "clubs.hand_over": in_a_club("hand-over"),
-    "clubs.close": in_a_club("close"),
+    "clubs.claim": in_a_club(lambda player, link: player.open(link)),
+    "clubs.confirm_claim": in_a_club(partial(press, action="confirm-claim")),
+    "clubs.drop_claim": in_a_club(partial(press, action="refuse-claim")),
+    "clubs.leave": in_a_club(partial(press, action="leave")),
+    "clubs.open_round": in_a_club(partial(press, action="new-season")),
+    "clubs.change": in_a_club(partial(press, action="change", club="Renamed", aided="on")),
+    "clubs.renew_link": in_a_club(partial(press, action="renew")),
+    "clubs.remove_member": in_a_club(partial(ask, question="remove", number=2)),
+    "clubs.put_back": in_a_club(put_back),
+    "clubs.hand_over": in_a_club(partial(ask, question="organiser", number=2)),
+    "clubs.merge": in_a_club(partial(ask, question="merge", number=2, into=1)),
+    "clubs.close": in_a_club(partial(press, action="close")),
 }
 ABOUT_THE_PLAYER = {
     "profile.rename": lambda player: player.rename("Eve"),

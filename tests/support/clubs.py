@@ -2,6 +2,8 @@
 
 from app.engine.code import RoundCode
 
+ON_THE_MANAGING_PAGE = {"change", "new-season", "renew", "close", "put-back"}
+
 
 def found(player, **fields):
     player.open("/clubs")
@@ -12,12 +14,25 @@ def found(player, **fields):
 
 def join(player, link, name):
     player.open(link)
-    return player.submit("[data-action=join]", name=name)
+    player.page = player.submit("[data-action=join]", name=name)
+    return player.page
 
 
 def press(player, link, action, **fields):
-    player.open(link)
+    player.open(f"{link}/manage" if action in ON_THE_MANAGING_PAGE else link)
     return player.submit(f"[data-action={action}]", **fields)
+
+
+def ask(player, link, question, **numbers):
+    """Open the page that asks first, and say yes."""
+    player.page = player.get(f"{link}/ask/{question}", query_string=numbers)
+    return player.submit(".danger")
+
+
+def claim(player, link, name):
+    buttons = player.open(link).all("[data-action=claim]")
+    (number,) = (button["value"] for button in buttons if button.bdi.text == name)
+    return player.submit(f"[data-action=claim][value='{number}']", number=number)
 
 
 def current(player, link):
@@ -27,3 +42,18 @@ def current(player, link):
 def standings(player, link):
     table = player.open(link).all("[data-standings] [data-points]")
     return [(row.bdi.text, int(row["data-points"])) for row in table]
+
+
+def winners(player, link):
+    """Of each past round, the earliest first."""
+    rounds = player.open(link).all("[data-past] li")
+    return [[name.text for name in each.select("bdi")] for each in reversed(rounds)]
+
+
+def play_week(organiser, link, *cards):
+    """Each card is a player and their style. Then the next round is opened."""
+    code = current(organiser, link)
+    for player, style in cards:
+        player.play_holes(code, style=style)
+    press(organiser, link, "open-round")
+    return code

@@ -72,6 +72,11 @@ class Player:
     def get(self, url, **options):
         return self.send("GET", url, **options)
 
+    def post(self, url, **fields):
+        """A form that no page offers."""
+        token = self.get("/help").all("[name=csrf_token]")[0]["value"]
+        return self.send("POST", url, data=fields | {"csrf_token": token})
+
     def open(self, url=f"/r/{CODE}"):
         self.page = self.get(url)
         return self.page
@@ -97,8 +102,11 @@ class Player:
         """Send the form of the open page that holds this element."""
         element = self.page.one(selector)
         form = element.find_parent("form")
-        given = form.select("[type=hidden], [checked]")
-        data = {field["name"]: field.get("value", "on") for field in given} | fields
+        given = form.select("input[value]:not([type=radio]), [checked]")
+        data = {field["name"]: field.get("value", "on") for field in given}
+        for option in form.select("option[selected]"):
+            data[option.parent["name"]] = option.get("value", option.text)
+        data |= fields
         data = {name: value for name, value in data.items() if value is not None}
         return self.send("POST", element.get("formaction", form["action"]), follow, data=data)
 

@@ -137,7 +137,7 @@ def test_the_calendars_week_begins_on_the_local_day(app, language, first_day):
 
 def test_no_english_is_left_on_a_japanese_page(app):
     for page in every_page(app, "ja"):
-        for foreign in page.all("bdi, kbd, #language, .link, pre, input"):
+        for foreign in page.all("bdi, kbd, #language, [name=zone], .link, pre, input"):
             foreign.extract()
         spoken = [
             tag.get(name, "") for tag in page.all("*") for name in ("aria-label", "alt", "title")

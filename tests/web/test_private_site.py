@@ -33,7 +33,9 @@ def test_without_the_password_no_route_shows_or_changes_anything(app, player):
     open_to_all = {"/healthz", "/favicon.ico", "/manifest.webmanifest", "/preview.png", "/enter"}
     for rule in app.url_map.iter_rules():
         address = rule.build(
-            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x"}, False
+            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x"}
+            | {"season": 1, "question": "remove"},
+            False,
         )[1]
         if rule.endpoint == "static" or address in open_to_all:
             continue
