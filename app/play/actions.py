@@ -1,5 +1,6 @@
 """What a press on the table asks for, and the game that comes of it."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.caddie.par import par
@@ -11,12 +12,44 @@ from app.play.solving import Solver
 
 PLAY = "play"
 BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next", "review")
+MAX_PRESSES = 40  # in one request
 
 
 class Action(NamedTuple):
     name: str  # PLAY, or one of the BUTTONS
     card: Card | None = None  # a click names the card to play
     column: str = ""  # a key names its column
+    asks_first: bool = False  # if it would make the round aided
+
+
+class Outcome(NamedTuple):
+    """How far a list of actions got."""
+
+    game: Game
+    taken: int  # how many were dealt with, counting one that was refused or asked about
+    last: Action
+    refusal: IllegalMove | None = None
+    is_question: bool = False
+
+
+def apply_all(
+    actions: Sequence[Action],
+    game: Game,
+    solver: Solver,
+    has_rivals: Callable[[], bool] = lambda: False,
+) -> Outcome:
+    """In order, stopping at the first that is refused, asks a question or ends the hole."""
+    for taken, action in enumerate(actions, start=1):
+        try:
+            after = apply(action, game, solver)
+        except IllegalMove as refusal:
+            return Outcome(game, taken, action, refusal)
+        if action.asks_first and after.is_aided and not game.is_aided and has_rivals():
+            return Outcome(game, taken, action, is_question=True)
+        game = after
+        if game.hole.position.is_over or action.name in ("next", "review"):
+            break
+    return Outcome(game, taken, action)
 
 
 def apply(action: Action, game: Game, solver: Solver) -> Game:

@@ -34,6 +34,11 @@ class Saved(NamedTuple):
     id: int | None  # None until the first move creates the row
     game: Game
     leader: Leader | None
+    receipt: str = ""  # the id of the presses that changed it last, and how many of them did
+
+    def already_taken(self, batch: str) -> int:
+        saved_batch, _, count = self.receipt.partition(" ")
+        return int(count) if batch and batch == saved_batch and count.isdecimal() else 0
 
 
 class Latest(NamedTuple):
@@ -52,15 +57,15 @@ _SAVE = update(games).where(games.c.id == bindparam("row"), games.c.version == b
 
 def load(device: str, code: RoundCode, attempt: int = 1) -> Saved | None:
     row = fetch_one(_LOAD, device=device, code=str(code), attempt=attempt)
-    return Saved(row.id, read_game(row), read_leader(row)) if row else None
+    return Saved(row.id, read_game(row), read_leader(row), row.receipt) if row else None
 
 
-def save(device: str, saved: Saved, game: Game) -> None:
+def save(device: str, saved: Saved, game: Game, receipt: str = "") -> None:
     """Replace the game that was loaded, unless its row has changed since."""
     if saved.id is None:
-        create(device, game)
+        create(device, game, receipt)
         return
-    columns = progress_columns(game) | {"played_at": now_ms()}
+    columns = progress_columns(game) | {"played_at": now_ms(), "receipt": receipt}
     guard = {"row": saved.id, "was": saved.game.version}
     if not game.round.is_finished:
         if not execute(_SAVE, **guard, **columns):
@@ -73,7 +78,7 @@ def save(device: str, saved: Saved, game: Game) -> None:
         clubs.hand_in(connection, device, game.code)
 
 
-def create(device: str, game: Game) -> None:
+def create(device: str, game: Game, receipt: str = "") -> None:
     now = now_ms()
     columns = progress_columns(game) | {
         "code": str(game.code),
@@ -81,6 +86,7 @@ def create(device: str, game: Game) -> None:
         "shuffles": write_numbers(game.round.course.shuffles[: game.code.holes]),
         "started_at": now,
         "played_at": now,
+        "receipt": receipt,
     }
     try:
         with transaction() as connection:

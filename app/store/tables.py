@@ -80,6 +80,7 @@ games = Table(
     Column("wiped", Text, nullable=False, server_default=""),
     Column("analysis", Text, nullable=False, server_default=""),
     Column("aided", Integer, nullable=False, server_default="0"),
+    Column("receipt", Text, nullable=False, server_default=""),
     UniqueConstraint("code", "player_id", "attempt"),
     # A game is in this index only once it is finished, so moves do not have to update it.
     Index(

@@ -21,10 +21,11 @@ from app.web.pages import (
     transfer,
 )
 from app.web.pages.review import retry, watching
+from app.web.pages.table import presses
 from app.web.pages.table import routes as table
 from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
-PLAYING = (table, rounds, daily, watching, retry, analysis, leaderboard, clubs)
+PLAYING = (table, presses, rounds, daily, watching, retry, analysis, leaderboard, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
 
 

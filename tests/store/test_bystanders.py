@@ -15,7 +15,7 @@ from tests.support.stored import everything, play_holes, rows, tamper
 from tests.support.transfers import accept, transfer_link
 
 # These change the cookie at most.
-WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.act", "table.dismiss_guide"}
+WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.act", "presses.dismiss_guide"}
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def delete(player):
 
 # By endpoint. The first kind must also leave the player's own other round and other club alone.
 ABOUT_ONE_THING = {
-    "table.act": move,
+    "presses.act": move,
     "rounds.new": new_round,
     "rounds.again": practise,
     "analysis.run": analyse,

@@ -39,6 +39,7 @@ def init_app(app: Flask) -> None:
         length_name=labels.length_name,
         moment=names.moment,
         round_title=labels.round_title,
+        what_fits=pieces.what_fits,
         round_kind=labels.round_kind,
         month_name=labels.month_name,
         number=labels.format_number,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import NoReturn
 from urllib.parse import quote
 
@@ -12,7 +13,7 @@ from app.engine.cards import Card, UnknownCard
 from app.engine.kinds import LENGTHS, Deals, Kind
 from app.engine.position import PLAYS
 from app.engine.rules import Rules
-from app.play.actions import BUTTONS, PLAY, Action
+from app.play.actions import BUTTONS, MAX_PRESSES, PLAY, Action
 
 MAX_DIGITS = 9  # so that every number fits the database's integers
 
@@ -72,18 +73,35 @@ class QueryFields(Fields):
 form, query = Fields(lambda: request.form), QueryFields(lambda: request.args)
 
 
-def action() -> Action:
-    """The button that was pressed on a table."""
-    if sum(name in request.form for name in ("card", "column", "action")) > 1:
+def actions() -> list[Action]:
+    """What was pressed on a table: one button of a plain form, or the script's list of presses."""
+    given = [name for name in ("presses", "card", "column", "action") if name in request.form]
+    if len(given) != 1:
         refuse("action")
-    if "card" in request.form:
-        try:
-            return Action(PLAY, card=Card.parse(form.text("card")))
-        except UnknownCard:
-            refuse("card")
-    if "column" in request.form:
-        return Action(PLAY, column=form.choice("column", tuple(PLAYS)))
-    return Action(form.choice("action", BUTTONS))
+    if given == ["presses"]:
+        presses = form.text("presses").split()
+        if not 0 < len(presses) <= MAX_PRESSES:
+            refuse("presses")
+        # A press is a button's value, with a question mark if it is to ask first.
+        return [_action("presses", each.rstrip("?"), each.endswith("?")) for each in presses]
+    return [_action(given[0], form.text(given[0]), "ask" in request.args)]
+
+
+def _action(field: str, value: str, asks_first: bool) -> Action:
+    if field in ("presses", "action") and value.lower() in BUTTONS:
+        return Action(value.lower(), asks_first=asks_first)
+    if field in ("presses", "column") and value in tuple(PLAYS):
+        return Action(PLAY, column=value)
+    if field in ("presses", "card"):
+        with suppress(UnknownCard):
+            return Action(PLAY, card=Card.parse(value))
+    refuse(field)
+
+
+def batch_id() -> str:
+    """The script's name for a list of presses, the same each time that it sends that list."""
+    batch = form.text("batch")
+    return batch if re.fullmatch(r"[a-z\d]{0,20}", batch, re.ASCII) else refuse("batch")
 
 
 def current_url() -> str:

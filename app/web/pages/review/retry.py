@@ -37,17 +37,14 @@ def show(code: RoundCode, number: int) -> str:
 
 @blueprint.post("/<hole:number>")
 def act(code: RoundCode, number: int) -> ResponseReturnValue:
-    played, action = load_hole(code, number), fields.action()
+    played, pressed = load_hole(code, number), fields.actions()
     given, game = _game(played, fields.form)
-    if action.name in ("next", "review"):
+    if any(action.name in ("next", "review") for action in pressed):
         fields.refuse("action")
-    try:
-        game = actions.apply(action, game, solver())
-    except IllegalMove as refused:
-        return _table(played, given, game, Reply.refusing(refused, game))
-    if visitor.uses_htmx() or game.hint:
-        return _table(played, given, game, Reply.to(action, game))
-    return redirect(_address(played, given, game), 303)
+    outcome = actions.apply_all(pressed, game, solver())
+    if visitor.uses_htmx() or outcome.refusal or outcome.game.hint:
+        return _table(played, given, outcome.game, Reply.after(outcome))
+    return redirect(_address(played, given, outcome.game), 303)
 
 
 def _game(played: PlayedHole, sent: fields.Fields) -> tuple[str, Game]:
