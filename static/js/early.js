@@ -30,7 +30,8 @@
   }, { capture: true, signal: holding.signal });
 
   function press(held) {
-    if (held instanceof Event) held.target.dispatchEvent(new KeyboardEvent("keydown", held));
+    // The card that had the focus may have been played since.
+    if (held instanceof Event) (held.target.isConnected ? held.target : document.body).dispatchEvent(new KeyboardEvent("keydown", held));
     else if (document.getElementById(held)) table().requestSubmit(document.getElementById(held));
   }
 

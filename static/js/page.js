@@ -21,11 +21,11 @@ export function announce(text) {
   find("#announcer").replaceChildren(text);
 }
 
-/** Show a notice over the page, or with no text take it away. */
-export function notify(text) {
+/** Show a notice over the page, with a link to reload if one is wanted. Without text, take it away. */
+export function notify(text, offersReload = false) {
   const notice = find("#notice");
-  if (!text) notice.replaceChildren();
-  else if (notice.textContent !== text) {
-    notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
-  }
+  if (!text) return notice.replaceChildren();
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  if (offersReload) line.append(" ", Object.assign(document.createElement("a"), { href: location.href.split("#")[0], textContent: words("reload") }));
+  if (notice.textContent !== line.textContent) notice.replaceChildren(line);
 }

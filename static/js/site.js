@@ -3,6 +3,7 @@
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
 import "./address.js";
 import "./confetti.js";
+import "./connection.js";
 import "./daily.js";
 import "./keys.js";
 import "./panels.js";

@@ -13,10 +13,11 @@ from flask_babel import _
 from markupsafe import Markup
 
 from app.caddie.par import par
-from app.engine.cards import Card
+from app.engine.cards import ACE, RANKS, Card
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.position import PLAYS, Position
+from app.engine.rules import Rules, ranks_that_fit
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels
 from app.web.plumbing.language import language
@@ -30,6 +31,14 @@ def _render(template: str, macro: str, *arguments: object) -> Markup:
 def _piece(_language: str, template: str, macro: str, *arguments: object) -> Markup:
     # The language is part of every key, or one player would be sent another's words.
     return _render(template, macro, *arguments)
+
+
+def what_fits(rules: Rules) -> dict[str, str]:
+    """For the page's script: by the top card's rank, the ranks that go on it."""
+    return {
+        top: "".join(RANKS[rank - 1] for rank in ranks_that_fit(rules, number))
+        for number, top in enumerate(RANKS, start=ACE)
+    }
 
 
 def icon(name: str) -> Markup:
@@ -93,6 +102,7 @@ def scorecard(game: Game, leader: Leader | None, title: str = "") -> Markup:
         game.code,
         title,
         game.is_practice,
+        game.is_aided,
         tuple(zip(round.scores, game.pars, game.bests, theirs, strict=False)),
         None if round.is_finished else round.number,
         None if game.hole.position.is_over else par(game.hole.start),
@@ -106,6 +116,7 @@ def _scorecard(
     code: RoundCode,
     title: str,
     is_practice: bool,
+    is_aided: bool,
     figures: tuple[tuple[int, int, int, int | None], ...],
     current: int | None,
     current_par: int | None,
@@ -119,6 +130,7 @@ def _scorecard(
         "score",
         "scorecard",
         _heading(code, title, is_practice),
+        is_aided,
         code.holes,
         holes,
         current,

@@ -11,9 +11,9 @@ from app.caddie.par import par
 from app.engine.code import RoundCode
 from app.engine.game import Game
 from app.engine.hole import Hole
-from app.engine.position import DRAW, Position
-from app.engine.refusals import IllegalMove, Reason
-from app.play.actions import Action
+from app.engine.position import DRAW
+from app.engine.refusals import Reason
+from app.play.actions import Action, Outcome
 from app.play.clubs.club import ClubRound
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
@@ -30,17 +30,18 @@ class Reply:
     is_refusal: bool = False
     question: str = ""  # the action that is to be confirmed, as it would make the round aided
     consequence: str = ""  # of saying yes
+    notice: str = ""  # shown over the scorecard
+    taken: int = 0  # how many of the request's presses were dealt with
 
     @classmethod
-    def to(cls, action: Action, game: Game) -> "Reply":
-        return cls(announcement=sentences.announcement(action.name, game))
-
-    @classmethod
-    def refusing(cls, refused: IllegalMove, game: Game) -> "Reply":
-        remark = sentences.refusal(refused)
-        if _is_one_tap_too_many(refused.reason, game):
-            return cls(announcement=remark)
-        return cls(remark=remark, announcement=remark, is_refusal=True)
+    def after(cls, outcome: Outcome) -> "Reply":
+        game, taken = outcome.game, outcome.taken
+        if outcome.refusal is None:
+            return cls(announcement=sentences.announcement(outcome.last.name, game), taken=taken)
+        remark = sentences.refusal(outcome.refusal)
+        if _is_one_tap_too_many(outcome.refusal.reason, game):
+            return cls(announcement=remark, taken=taken)
+        return cls(remark=remark, announcement=remark, is_refusal=True, taken=taken)
 
     @classmethod
     def to_stale(cls, action: Action, version: int, game: Game) -> "Reply":
@@ -53,7 +54,7 @@ class Reply:
         return cls(remark=remark, announcement=remark)
 
     @classmethod
-    def asking(cls, action: Action, club_round: ClubRound | None) -> "Reply":
+    def asking(cls, outcome: Outcome, club_round: ClubRound | None) -> "Reply":
         if club_round is None:
             consequence = _("Aided rounds rank after the others.")
         elif club_round.counts_aided:
@@ -61,7 +62,12 @@ class Reply:
         else:
             consequence = _("An aided round does not count for your club.")
         announcement = _("Make this an aided round?")
-        return cls(announcement=announcement, question=action.name, consequence=consequence)
+        return cls(
+            announcement=announcement,
+            question=outcome.last.name,
+            consequence=consequence,
+            taken=outcome.taken,
+        )
 
 
 NO_REPLY = Reply()
@@ -141,13 +147,15 @@ class Play:
             ),
             result=result,
             reply=reply,
-            remark="" if is_over else reply.remark or _last_run(position) or idle_remark,
+            remark="" if is_over else reply.remark or _reminder(game) or idle_remark,
             is_dealt=not (hole.moves or hole.undone or reply.remark or reply.question),
         )
 
 
-def _last_run(position: Position) -> str:
-    return "" if position.stock else _("The stock is empty, but a card still fits.")
+def _reminder(game: Game) -> str:
+    if game.wiped and not game.hole.moves:
+        return _("Restarted. Undo brings your moves back.")
+    return "" if game.hole.position.stock else _("The stock is empty, but a card still fits.")
 
 
 def _opening(game: Game, leader: Leader | None) -> str:
@@ -198,6 +206,7 @@ class RoundTable:
     counters: Markup
     guide: Guide | None
     asks_name: bool
+    is_aided: bool
 
     @classmethod
     def of(
@@ -238,6 +247,7 @@ class RoundTable:
             ),
             guide=guide,
             asks_name=asks_name,
+            is_aided=game.is_aided,
         )
 
     @property
