@@ -7,7 +7,7 @@ import { box, copyOf, dip, fly } from "./flight.js";
 import { find } from "./page.js";
 
 const DRAG_PX = 8; // the card begins to follow
-const SLIDE_PX = 30; // still a tap
+const SLIDE_PX = 30; // still a tap, if it never goes further
 const SAME_SPOT_PX = 16;
 const DOUBLE_TAP_MS = 300;
 
@@ -27,14 +27,15 @@ document.addEventListener("pointerdown", (down) => {
   // The second half of a double tap would land on whatever the first uncovered.
   const isRepeat = last && down.timeStamp - last.timeStamp < repeatMs(last.pressed) && distance(down, last) < SAME_SPOT_PX;
   const isDropped = isRepeat && !(button.matches(REPEATABLE) && button === last.pressed);
-  grips.set(down.pointerId, { down, button, isDropped, from: box(button) });
+  grips.set(down.pointerId, { down, button, isDropped, from: box(button.querySelector("i:last-of-type") ?? button) });
 });
 
 document.addEventListener("pointermove", (move) => {
   const grip = grips.get(move.pointerId);
   if (!grip || grip.isDropped) return;
-  if (!grip.copy && distance(move, grip.down) > DRAG_PX && grip.button.matches(".card:last-child, .uncovered")) {
-    grip.copy = find("#air").appendChild(copyOf(grip.button));
+  if (distance(move, grip.down) >= SLIDE_PX) grip.isCarried = true;
+  if (!grip.copy && distance(move, grip.down) > DRAG_PX && grip.button.matches(".card:last-child, #stock:has(i)")) {
+    grip.copy = find("#air").appendChild(copyOf(grip.button.matches(".card") && grip.button));
     grip.copy.style.setProperty("--w", `${grip.from.width}px`);
   }
   if (!grip.copy) return;
@@ -49,13 +50,15 @@ document.addEventListener("pointerup", (up) => {
   const { button, copy } = grip;
   last = { clientX: up.clientX, clientY: up.clientY, timeStamp: up.timeStamp, pressed: button };
   if (grip.isDropped) return dip(button);
-  const isTap = distance(up, grip.down) < SLIDE_PX || button.contains(document.elementFromPoint(up.clientX, up.clientY));
-  if (!button.isConnected || !(isTap || (copy && isOverFoundation(copy)))) return letGo(grip);
+  const isTap = !grip.isCarried && distance(up, grip.down) < SLIDE_PX;
+  if (!button.isConnected || !(isTap || (copy && isOnFoundation(up, copy)))) return letGo(grip);
   // effects.js flies the card on from where it was dropped.
   button.droppedAt = copy && box(copy);
-  copy?.remove();
   button.classList.remove("held");
   button.form.requestSubmit(button);
+  button.droppedAt = null;
+  if (button.matches(".card") && button.isConnected) letGo(grip);
+  else copy?.remove();
 });
 
 document.addEventListener("pointercancel", ({ pointerId }) => {
@@ -70,13 +73,15 @@ document.addEventListener("click", (click) => {
   }
 }, { capture: true });
 
-function isOverFoundation(copy) {
-  const [card, pile] = [box(copy), box(find("[data-pile=foundation]"))];
-  const near = card.width / 2;
-  return card.right + near > pile.left && card.left - near < pile.right && card.bottom + near > pile.top && card.top - near < pile.bottom;
+/** The pointer is, or else the middle of the card is and the pointer is on nothing else. */
+function isOnFoundation(pointer, copy) {
+  const at = (x, y) => document.elementFromPoint(x, y)?.closest(".foundation, button, [data-column]");
+  const card = box(copy);
+  return Boolean((at(pointer.clientX, pointer.clientY) ?? at(card.x + card.width / 2, card.y + card.height / 2))?.matches(".foundation"));
 }
 
 async function letGo({ button, copy, from }) {
+  if (copy) button.classList.add("held");
   if (copy) await fly(copy, box(copy), from);
   copy?.remove();
   button.classList.remove("held");
