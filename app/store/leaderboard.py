@@ -56,8 +56,10 @@ class Entry(NamedTuple):
 
 
 class Playing(NamedTuple):
+    game_id: int
     player: Player
     scores: tuple[int, ...]  # of the closed holes
+    is_aided: bool
     is_mine: bool
 
 
@@ -183,4 +185,5 @@ def _entry(row: AnyRow, place: int) -> Entry:
 
 def _playing(row: AnyRow) -> Playing:
     with decoding(row.id):
-        return Playing(Player(row.player_id, row.name), read_numbers(row.scores), bool(row.is_mine))
+        player, scores = Player(row.player_id, row.name), read_numbers(row.scores)
+        return Playing(row.id, player, scores, bool(row.aided), bool(row.is_mine))

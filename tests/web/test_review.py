@@ -57,7 +57,7 @@ def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascri
     app.extensions["solver"] = SlowCaddie()
     page = player.get(REVIEW)
     assert (page.stat("left"), page.all("#caddie")) == (35, [])
-    assert player.get(page.one("[hx-trigger=load]")["hx-get"], headers=HTMX).all("#caddie")
+    assert player.get(page.one("[hx-trigger^=load]")["hx-get"], headers=HTMX).all("#caddie")
     assert player.get(page.one("noscript meta")["content"].partition("url=")[2]).all("#caddie")
 
 

@@ -38,6 +38,8 @@ class Row:
 
 @dataclass(frozen=True, kw_only=True)
 class StillPlaying:
+    game_id: int
+    is_aided: bool
     name: str
     thru: int
     scores: tuple[int, ...]  # of the holes that the visitor has finished too
@@ -81,9 +83,14 @@ def leaderboard_view(
         rows=tuple(Row.of(entry, shown) for entry in board.entries),
         playing=tuple(
             StillPlaying(
-                name=player.shown_name, thru=len(scores), scores=scores[:shown], is_mine=is_mine
+                game_id=each.game_id,
+                name=each.player.shown_name,
+                thru=len(each.scores),
+                scores=each.scores[:shown],
+                is_aided=each.is_aided,
+                is_mine=each.is_mine,
             )
-            for player, scores, is_mine in board.playing
+            for each in board.playing
         ),
         finishers=board.finishers,
         is_alone=all(each.is_mine for each in board.entries)

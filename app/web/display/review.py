@@ -43,6 +43,7 @@ class Tab:
     label: str
     score: int
     is_current: bool
+    is_aided: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,7 @@ def review_table(played: PlayedHole, line: Line, step: int, is_playing: bool) ->
                 label=whose,
                 score=played.hole.position.score,
                 is_current=line.name != "best",
+                is_aided=played.game.is_aided,
             ),
             Tab(
                 url=hole_url(played, step=step, line="best"),

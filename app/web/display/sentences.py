@@ -91,6 +91,12 @@ def place(place: Place) -> str:
     return _("You are in place %(place)s of %(all)s.", **facts)
 
 
+def now_aided() -> str:
+    return _(
+        "This round is now marked as aided: a hint, or a draw taken back, shows you the stock."
+    )
+
+
 def advice(position: Position, hint: Hint) -> str:
     # A draw is never named by its card: that would show the stock's order.
     if hint.move == DRAW:
