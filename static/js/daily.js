@@ -12,7 +12,7 @@ if (guessed && guessed !== today()) location.replace(today());
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 const dated = find("[data-zone]")?.dataset;
-if (dated && zone && dated.zone !== zone && navigator.cookieEnabled && !guessed && !find("#notice p")) {
+if (dated && zone && dated.zone !== zone && location.hash !== "#no-cookie" && !guessed && !find("#notice p")) {
   const back = find("[data-url]")?.dataset.url ?? location.pathname + location.search;
   location.replace(`${dated.zoneUrl}?${new URLSearchParams({ name: zone, back })}`);
 }

@@ -1,23 +1,27 @@
-// Morphing keeps focus on any element that survives a swap. This finds it a home when none does.
+// Morphing keeps focus on any element that survives a change. This finds it a home when none does.
 
-import { find, findAll, onTable } from "./page.js";
+import { find, findAll } from "./page.js";
 
-onTable("before:swap", (ctx) => {
-  ctx.focused = document.activeElement.closest("#table *");
-  ctx.column = ctx.focused?.closest("[data-column]")?.dataset.column;
-  ctx.wasOver = Boolean(find("#result"));
-});
+export function noteFocus() {
+  const focused = document.activeElement.closest("#table *");
+  return {
+    focused,
+    column: focused?.closest("[data-column]")?.dataset.column,
+    hadResult: Boolean(find("#result")),
+    hadQuestion: Boolean(find("#question")),
+  };
+}
 
-onTable("after:swap", (ctx) => {
-  if (find("#question")) return find("#question-title").focus({ preventScroll: true });
-  if (!ctx.focused) return;
-  if (find("#result") && !ctx.wasOver) {
+export function restoreFocus({ focused, column, hadResult, hadQuestion }) {
+  if (find("#question") && !hadQuestion) return find("#question-title").focus({ preventScroll: true });
+  if (!focused) return;
+  if (find("#result") && !hadResult) {
     // The heading, not Next hole: one more Enter meant for the stock must not close the hole.
     find("#result-title").focus({ preventScroll: true });
-  } else if (!ctx.focused.isConnected || ctx.focused.matches(".card[tabindex]")) {
-    (nearestCard(ctx.column ?? 1) ?? find("button#stock, #forward")).focus({ preventScroll: true });
+  } else if (!focused.isConnected || focused.matches(".card:not(:last-child)")) {
+    (nearestCard(column ?? 1) ?? find("button#stock, #forward")).focus({ preventScroll: true });
   }
-});
+}
 
 function nearestCard(column) {
   const distance = (card) => Math.abs(card.parentElement.dataset.column - column);

@@ -12,8 +12,12 @@ function poll() {
 setInterval(poll, EVERY_MS);
 document.addEventListener("visibilitychange", poll);
 
-// An error, or a proxy's page, must not take the board's place. The next poll tries again.
+// Our own error is not worth a notice either. The next poll tries again.
 document.addEventListener("htmx:after:request", (event) => {
   const { sourceElement, response } = event.detail.ctx;
-  if (sourceElement === find("#board") && !(response.status === 200 && response.headers.has("Golf"))) event.preventDefault();
+  if (sourceElement === find("#board") && response.status !== 200) event.preventDefault();
 });
+
+// A row that changes its place is moved, and not every browser keeps the focus inside it.
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => (ctx.focusedId = document.activeElement.closest("#board *")?.id));
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => document.getElementById(ctx.focusedId)?.focus({ preventScroll: true }));

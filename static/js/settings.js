@@ -5,6 +5,21 @@ import { find } from "./page.js";
 const root = document.documentElement;
 const form = find("#settings form");
 
+// A key changes a closed list at each step, so then the page waits for Enter or for focus to leave.
+let isBrowsing = false;
+let isLanguageNew = false;
+
+async function reloadIfNew() {
+  isBrowsing = false;
+  if (!isLanguageNew) return;
+  if (find("#table")) await (await import("./queue.js")).allSent();
+  location.reload();
+}
+
+form?.elements.language.addEventListener("keydown", ({ key }) => (key === "Enter" ? reloadIfNew() : (isBrowsing = true)));
+form?.elements.language.addEventListener("pointerdown", () => (isBrowsing = false));
+form?.elements.language.addEventListener("blur", reloadIfNew);
+
 function show(input) {
   if (input.name === "theme") root.dataset.theme = form.elements.theme.value;
   else if (input.name !== "language") root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
@@ -25,6 +40,10 @@ form?.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     else input.checked = input.defaultChecked;
   }
   if (name === "language" && !isSaved) form.reset();
+  if (name === "language" && isSaved) {
+    isLanguageNew = true;
+    if (!isBrowsing) reloadIfNew();
+  }
   show(ctx.sourceEvent.target);
   find("[data-unsaved]").hidden = isSaved;
 });

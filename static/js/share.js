@@ -13,21 +13,22 @@ async function copy(source) {
   }
 }
 
+async function copyAndSay(button, source) {
+  button.dataset.label ??= button.textContent;
+  button.textContent = words((await copy(source)) ? "copied" : "selected");
+  announce(button.textContent);
+  setTimeout(() => (button.textContent = button.dataset.label), 2500);
+}
+
 for (const button of findAll("[data-copy]")) {
-  const label = button.textContent;
   button.hidden = false;
-  button.addEventListener("click", async () => {
-    const copied = await copy(find(`#${button.dataset.copy}`));
-    button.textContent = words(copied ? "copied" : "selected");
-    announce(button.textContent);
-    setTimeout(() => (button.textContent = label), 2500);
-  });
+  button.addEventListener("click", () => copyAndSay(button, find(`#${button.dataset.copy}`)));
 }
 
 for (const button of navigator.share ? findAll("[data-send]") : []) {
   const source = find(`#${button.dataset.send}`);
   const shared = source.href ? { url: source.href } : { text: source.textContent };
   button.hidden = false;
-  // Closing the share sheet without choosing is reported as an error, and is none.
-  button.addEventListener("click", () => navigator.share(shared).catch(() => {}));
+  // Closing the share sheet is an AbortError. Any other means that there is none, as in a frame.
+  button.addEventListener("click", () => navigator.share(shared).catch(({ name }) => name === "AbortError" || copyAndSay(button, source)));
 }

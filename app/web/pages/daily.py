@@ -36,6 +36,8 @@ def _to_today(kind: Kind) -> ResponseReturnValue:
 @blueprint.get("/daily/zone")
 def zone() -> ResponseReturnValue:
     """Where the script goes when a page's dates were worked out for another time zone."""
+    # If the page's cookie did not come back, the script must not come here again and again.
+    mark = "#no-cookie" if session.new else ""
     visitor.renew_cookie()
     session["zone"] = request.args.get("name", "UTC")[:64]
-    return redirect(fields.return_url())
+    return redirect(fields.return_url() + mark)

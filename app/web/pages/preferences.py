@@ -25,4 +25,4 @@ def save() -> ResponseReturnValue:
     visitor.remember(**({changed: choices[changed]} if changed else choices))
     if not visitor.uses_htmx():
         return redirect(fields.return_url(), 303)
-    return "", 204, {"HX-Refresh": "true"} if changed == "language" else {}
+    return "", 204
