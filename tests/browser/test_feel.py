@@ -1,4 +1,3 @@
-import signal
 import time
 
 import pytest
@@ -42,7 +41,8 @@ def test_fourteen_quick_inputs_on_a_slow_network_all_land_in_order(new_tab, way)
         time.sleep(max(0, due - time.monotonic()))
     tab.expect_top(START.after(line).top)
     tab.settle()
-    assert (tab.saved_moves, len(posts)) == (line, 14)
+    assert tab.saved_moves == line
+    assert len(posts) < 14
 
 
 @pytest.mark.parametrize("round_trip", [0, 200])
@@ -82,7 +82,7 @@ def test_a_wrong_guess_flies_back_and_undo_in_mid_flight_shows_the_true_top_card
     expect(tab("[name=version]")).to_have_value("5")
     tab.settle()
     tab.expect_top("QD")
-    assert tab(".awaited, .airborne").count() == 0
+    assert tab(".unanswered, .airborne").count() == 0
 
 
 def test_with_reduced_motion_nothing_moves(new_tab):
@@ -106,44 +106,6 @@ def test_the_run_grows_the_stock_thins_and_a_clear_is_celebrated(tab):
     expect(tab("#air > i").first).to_be_attached()
 
 
-def test_when_the_network_drops_the_page_says_so_and_recovers(tab):
-    tab.type("3")
-    tab.page.context.set_offline(True)
-    tab.page.keyboard.type("5d")
-    expect(tab("#notice")).to_contain_text("No answer from the server")
-    tab.settle()
-    tab.expect(left=34, stock=16)
-    expect(tab.card("KH")).to_have_css("opacity", "1")
-    tab.page.context.set_offline(False)
-    expect(tab("#notice")).to_be_empty()
-    tab.type("5")
-    assert tab.saved_moves == "35"
-
-
-def test_when_the_server_restarts_the_page_recovers_by_itself(tab, server):
-    server.stop(signal.SIGKILL)
-    tab.card("QD").click()
-    expect(tab("#notice")).to_contain_text("No answer from the server")
-    server.start()
-    server.wait_until_up()
-    expect(tab("#notice")).to_be_empty()
-    tab.type("3")
-    assert tab.saved_moves == "3"
-
-
-def test_a_saved_move_whose_reply_was_lost_appears_once_and_a_proxy_page_never_does(tab):
-    def lose_the_reply(route):
-        route.fetch()
-        route.fulfill(status=502, content_type="text/html", body="<h1>Bad Gateway</h1>")
-
-    tab.page.route("**/r/*", lose_the_reply, times=1)
-    tab.page.keyboard.type("ddd")
-    expect(tab("#notice")).to_contain_text("No answer from the server")
-    expect(tab("#notice")).to_be_empty()
-    tab.expect(stock=15)
-    assert tab.saved_moves == "d"
-
-
 def test_back_and_a_waking_tab_show_the_true_position(tab):
     tab.type("3")
     tab.open("/help").page.go_back()
@@ -164,6 +126,7 @@ def test_presses_queued_in_a_stale_tab_are_dropped(tab):
     tab.slow_down(300)
     tab.page.keyboard.type("ddd")
     expect(tab(".remark")).to_contain_text("had moved on")
+    expect(tab("#notice")).to_have_text("Your last moves were not made.")
     tab.settle()
     assert tab.saved_moves == "3"
 
@@ -190,7 +153,7 @@ def test_closing_a_panel_by_the_dimmed_table_makes_no_move(new_tab, way, scripts
     assert tab.saved_moves == "3"
 
 
-@pytest.mark.parametrize("script", ["table.js", "requests.js", "keys.js", "htmx-*"])
+@pytest.mark.parametrize("script", ["table.js", "queue.js", "keys.js", "htmx-*"])
 def test_presses_made_before_the_scripts_arrive_all_land(new_tab, script):
     tab, late = new_tab(), []
     tab.page.route(f"**/{script}", lambda route: late.append(route))

@@ -67,7 +67,7 @@ def test_shortcuts_work_on_a_layout_without_latin_letters(tab):
     assert tab.saved_moves == "dd"
 
 
-@pytest.mark.parametrize("script", ["sound.js", "requests.js", "htmx-*"])
+@pytest.mark.parametrize("script", ["sound.js", "queue.js", "htmx-*"])
 def test_quick_taps_all_land_though_a_script_fails_to_load(new_tab, script):
     tab = new_tab(reduced_motion="reduce")
     tab.page.route(f"**/{script}", lambda route: route.abort())
@@ -127,3 +127,25 @@ def test_tab_stays_in_an_open_panel(tab, key):
         for _ in range(14):
             tab.page.keyboard.press(key)
             assert tab(f"#{panel} :focus").count() == 1
+
+
+@pytest.mark.parametrize("size", [(390, 664), (1366, 650)], ids=str)
+def test_only_the_foundation_takes_a_drag_and_the_stock_can_be_dragged_there(new_tab, size):
+    tab = new_tab(size, reduced_motion="reduce").open()
+    start = tab.spot("#c-QD")
+    for elsewhere in ("#undo", "#stock", "#c-3S", ".remark"):
+        tab.drag(start, tab.spot(elsewhere))
+    tab.drag(start, tab.spot(".foundation"), before_letting_go=lambda: tab.page.mouse.move(*start))
+    x, y = tab.spot("#stock")
+    tab.drag((x, y + 50), (x, y))  # a swipe
+    tab.drag((x, y), tab.spot(".foundation"))
+    tab.wait_for_field("version", 1)
+    tab.settle()
+    assert tab.saved_moves == "d"
+
+
+def test_the_card_that_a_drag_uncovers_shows_its_face(tab):
+    face = tab("#c-AH svg").last
+    tab.drag(
+        tab.spot("#c-QD"), tab.spot("#c-8H"), before_letting_go=lambda: expect(face).to_be_visible()
+    )

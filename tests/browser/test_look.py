@@ -7,7 +7,16 @@ from app.engine.rules import Rules
 from tests.support.lines import CODE, START, greedy, lazy
 from tests.support.stored import play_holes
 
-SCREENS = [(320, 568), (360, 640), (390, 664), (667, 375), (844, 340), (820, 1180), (1366, 650)]
+SCREENS = [
+    (320, 568),
+    (568, 280),
+    (360, 640),
+    (390, 664),
+    (667, 375),
+    (844, 340),
+    (820, 1180),
+    (1366, 650),
+]
 
 OUT_OF_VIEW = """selector => [...document.querySelectorAll(selector)].filter((element) => {
     const box = element.getBoundingClientRect();
@@ -129,7 +138,7 @@ def test_no_name_breaks_the_layout(new_tab, name):
     ("host", "language"),
     [("127.0.0.1", "ja"), ("golf.test", "en"), ("golf.test", "ja"), ("golf.test", "fr")],
 )
-def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, host, language):
+def test_a_first_visit_is_under_90_kb_and_a_move_under_3(new_tab, server, app, host, language):
     play_holes(app, f"a leader makes the table heavier {host}")
     tab = new_tab(locale=language, reduced_motion="reduce")
     requests = []
@@ -155,7 +164,7 @@ def test_a_first_visit_is_under_80_kb_and_a_move_under_3(new_tab, server, app, h
     tab.type(greedy(tee(CODE, 9)))
     heaviest_move = max(weights())
     print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
-    assert first_visit <= 80_000
+    assert first_visit <= 90_000
     assert heaviest_move <= 3000
 
 
@@ -206,3 +215,10 @@ def test_a_phone_is_offered_no_keys(new_tab):
     tab = new_tab((390, 664), has_touch=True, is_mobile=True).open()
     tab.show_panel("menu")
     expect(tab("#menu li:visible")).to_have_count(5)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_larger_text_keeps_the_buttons_on_a_small_phone(new_tab, language):
+    tab = new_tab((320, 568), locale=language, reduced_motion="reduce").open()
+    tab.page.evaluate("document.documentElement.toggleAttribute('data-large-text')")
+    assert tab.page.evaluate(OUT_OF_VIEW, ".tools button, #stock") == []

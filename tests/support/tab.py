@@ -5,6 +5,7 @@ from urllib.parse import urljoin
 from playwright.sync_api import expect
 
 from app.store import games
+from bench.slow_link import slow_down
 from tests.support import stored
 from tests.support.lines import CODE
 from tests.support.waiting import STUCK_SECONDS, wait_until
@@ -42,7 +43,7 @@ class Tab:
 
     def settle(self):
         self.page.wait_for_function(
-            """() => !document.querySelector(".htmx-request, #air > *")
+            """() => !document.querySelector(".htmx-request, .unanswered, #air > *")
                 && !document.getAnimations().length"""
         )
 
@@ -79,10 +80,7 @@ class Tab:
         return finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def slow_down(self, round_trip_ms):
-        network = self.page.context.new_cdp_session(self.page)
-        network.send("Network.enable")
-        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-        network.send("Network.emulateNetworkConditions", unlimited | {"latency": round_trip_ms})
+        slow_down(self.page, round_trip_ms)
 
     def show_panel(self, name):
         if name in ("settings", "keys"):
