@@ -64,10 +64,17 @@ class Golfer(Connection):
     async def move(self) -> float:
         return await self.press(self.presses.pop())
 
-    async def press(self, button: Fields) -> float:
+    async def three_plays(self) -> float:
+        """Move on to the next run of three, and send it in one request."""
+        while not all("card" in press for press in self.presses[-3:]):
+            await self.move()
+        cards = " ".join(self.presses.pop()["card"] for _ in range(3))
+        return await self.press({"presses": cards, "batch": str(self.version)}, moves=3)
+
+    async def press(self, button: Fields, moves: int = 1) -> float:
         # A refused move would leave the version behind, and the next press would raise.
         state = {"csrf_token": self.token, "attempt": "1", "version": str(self.version)}
-        self.version += 1
+        self.version += moves
         return await self.post(self.path, state | button)
 
 

@@ -22,7 +22,7 @@ from bench.golfer import Connection, Golfer
 from scripts.local_server import LocalServer
 
 Request = Callable[[], Awaitable[float]]
-MOVES_EACH = 300  # fewer than a round has
+MOVES_EACH, RUNS_EACH = 300, 20  # fewer than a round has
 
 
 async def golfers(server: LocalServer, seeds: range) -> list[Golfer]:
@@ -37,12 +37,9 @@ def bare_requests(server: LocalServer, count: int) -> list[Request]:
     return [partial(Connection(server.port).post, f"/{n}", {"card": "1"}) for n in range(count)]
 
 
-async def one_at_a_time(bare: LocalServer, games: dict[str, LocalServer]) -> None:
-    requests = {"baseline": bare_requests(bare, 10)}
-    for name, server in games.items():
-        requests[name] = [golfer.move for golfer in await golfers(server, range(10))]
+async def one_at_a_time(requests: dict[str, list[Request]], each: int) -> None:
     seconds: dict[str, list[float]] = {name: [] for name in requests}
-    for _ in range(MOVES_EACH):  # in turn, so that a noisy moment falls on all alike
+    for _ in range(each):  # in turn, so that a noisy moment falls on all alike
         for name, players in requests.items():
             seconds[name] += [await request() for request in players]
     for name, taken in seconds.items():
@@ -86,7 +83,12 @@ async def run(
     bare: LocalServer, games: dict[str, LocalServer], players: int, duration: int
 ) -> None:
     *_, largest = games.values()
-    await one_at_a_time(bare, games)
+    moves = {"baseline": bare_requests(bare, 10)}
+    for name, server in games.items():
+        moves[name] = [golfer.move for golfer in await golfers(server, range(10))]
+    await one_at_a_time(moves, MOVES_EACH)
+    runs: list[Request] = [each.three_plays for each in await golfers(largest, range(10, 70))]
+    await one_at_a_time({"baseline": bare_requests(bare, 60), "three plays": runs}, RUNS_EACH)
     await flat_out("baseline", bare_requests(bare, 16))
     await flat_out("game", [golfer.move for golfer in await golfers(largest, range(100, 116))])
     await once_a_second(largest, players, duration)
