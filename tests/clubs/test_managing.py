@@ -10,7 +10,7 @@ from app.play.clubs import roster
 from app.play.clubs.club import MAX_CLUBS
 from app.store import tables
 from app.store.database import execute
-from tests.support.clubs import current, found, join, play_week, press, standings
+from tests.support.clubs import ask, claim, current, found, join, play_week, press, standings
 from tests.support.lines import CODE, greedy
 from tests.support.player import Player
 from tests.support.stored import everything, rows
@@ -180,3 +180,19 @@ def test_junk_in_any_column_of_a_club_spoils_only_that_club(player, friend, app,
         with app.app_context():
             execute(update(table).where(first).values({column: was}))
     assert run("prune").exit_code == 0
+
+
+def test_going_back_to_a_question_that_was_answered_leads_to_managing(player, link):
+    ask(player, link, "remove", number=2)
+    assert player.get(f"{link}/ask/remove?number=2").all("[data-action=put-back]")
+
+
+def test_closing_a_week_by_hand_warns_of_a_waiting_claim_and_of_the_seasons_end(app, player, link):
+    assert "waiting to be confirmed" not in player.open(link).text
+    claim(Player(app), link, "Bo")
+    assert "waiting to be confirmed" in player.open(link).text
+    for _ in range(7):
+        assert "This ends the season" not in player.open(link).text
+        press(player, link, "open-round")
+    assert "This ends the season" in player.open(link).text
+    assert "Season 2 has begun" in press(player, link, "open-round").text

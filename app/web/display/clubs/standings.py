@@ -43,6 +43,10 @@ def standings(
     totals = dict.fromkeys(ledger.present if is_open else (), 0) | _totals(ledger, season)
     ranked = sorted(totals.values(), reverse=True)
 
+    def rank(each: tuple[Member, int]) -> tuple[int, int]:
+        member, points = each
+        return points, open_points.get(member.number, 0)
+
     def earned(member: int) -> tuple[Earned, ...]:
         points = [each[member].points or 0 if member in each else 0 for each in results]
         marks = mark_dropped(points, ledger.tallies.get((season, member), Tally()), closed)
@@ -61,7 +65,7 @@ def standings(
             earned=earned(member.number),
             open_points=open_points.get(member.number, 0),
         )
-        for member, points in sorted(totals.items(), key=lambda each: -each[1])
+        for member, points in sorted(totals.items(), key=rank, reverse=True)
     ]
 
 

@@ -15,6 +15,8 @@ from app.play.clubs.schedule import Schedule
 from app.web.display.clubs.names import club_link, member_name, member_names, round_title
 from app.web.display.clubs.standings import champions, standings, winners
 
+REMINDER = timedelta(hours=3)  # before the deadline, while there is still time to play
+
 
 @dataclass(frozen=True, kw_only=True)
 class Progress:
@@ -100,6 +102,11 @@ def calendar_file(club: Club, schedule: Schedule) -> bytes:
     event.add("summary", _("%(club)s: a round closes, and the next opens", club=club.name))
     event.add("description", club_link(club))
     event.add("url", club_link(club))
+    reminder = icalendar.Alarm()
+    reminder.add("action", "DISPLAY")
+    reminder.add("description", club.name)
+    reminder.add("trigger", -REMINDER)
+    event.add_component(reminder)
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Golf Solitaire//EN")
     calendar.add("version", "2.0")

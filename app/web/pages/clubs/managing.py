@@ -66,7 +66,10 @@ def open_round(token: str) -> ResponseReturnValue:
             )
             return back_to(edit.ledger.club, message)
         edit.ledger = edit.ledger.with_next_round(edit.now, fields.form.switch("season"))
-    return back_to(edit.ledger.club, _("Week %(week)s is open.", week=edit.ledger.open_round.week))
+    opened = edit.ledger.open_round
+    if opened.season > round.season:
+        return back_to(edit.ledger.club, _("Season %(season)s has begun.", season=opened.season))
+    return back_to(edit.ledger.club, _("Week %(week)s is open.", week=opened.week))
 
 
 @blueprint.post("/c/<token:token>/link")
@@ -80,10 +83,12 @@ def renew_link(token: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/c/<token:token>/ask/<any(remove, organiser, merge):question>")
-def ask(token: str, question: str) -> str:
+def ask(token: str, question: str) -> ResponseReturnValue:
     ledger = _read_as_organiser(token)
-    member = numbered(ledger, fields.query.number("number"), must_be_present=True)
-    into = numbered(ledger, fields.query.number("into", member.number), must_be_present=True)
+    member = numbered(ledger, fields.query.number("number"))
+    into = numbered(ledger, fields.query.number("into", member.number))
+    if not (member.is_present and into.is_present):  # Back was pressed after the answer
+        return redirect(url_for("clubs.manage", token=ledger.club.token))
     return render_page(
         "clubs/ask.html", club=ledger.club, question=question, member=member, into=into
     )
@@ -95,7 +100,7 @@ def remove_member(token: str) -> ResponseReturnValue:
         member = chosen_member(edit.ledger)
         edit.ledger = roster.leave(edit.ledger, member, edit.now, is_removed=True)
     message = _(
-        "%(name)s is out of the club. To keep them from joining again, renew the link.",
+        "%(name)s is out of the club. Under Manage you can put them back, or renew the link to keep them out.",
         name=member_name(member),
     )
     return back_to(edit.ledger.club, message)

@@ -30,7 +30,7 @@ def render_summary(saved: Saved, waiting: str) -> str:
     player, live, end = players.find(device), snapshot(game.code, device), game.hole.position
     in_club = of_player.round_in_club(device, game.code)
     board = leaderboard_view(game.code, live, game.attempt, with_holes=False, in_club=in_club)
-    holes = game.code.holes
+    holes, invited = game.code.holes, "" if in_club else join_line(game.code)
     is_leading = leader and leader.player == player and not game.is_practice
     return render_round_page(
         "table/summary.html",
@@ -38,8 +38,8 @@ def render_summary(saved: Saved, waiting: str) -> str:
         in_club,
         club=in_club.club if in_club else None,
         club_note=_club_note(in_club, player, game),
-        waiting=waiting if in_club else join_line(game.code) or waiting,
-        offers_gentle=not in_club and _offers_gentle(saved),
+        waiting=invited or waiting,
+        offers_gentle=not (in_club or invited) and _offers_gentle(saved),
         daily=DailyEnding.of(game.code, history(device), visitor.now())
         if game.code.daily
         else None,
