@@ -66,6 +66,14 @@ document.addEventListener("pointercancel", ({ pointerId }) => {
   grips.delete(pointerId);
 });
 
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  for (const grip of grips.values()) {
+    letGo({ ...grip });
+    Object.assign(grip, { isDropped: true, copy: null });
+  }
+});
+
 // The click that follows a release has been dealt with. A key's or a screen reader's has no detail.
 document.addEventListener("click", (click) => {
   if (click.detail && last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance(click, last) < SLIDE_PX) {

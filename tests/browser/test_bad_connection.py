@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import stored
 from tests.support.lines import CODE, START, best, greedy
 from tests.support.stored import play_holes
 from tests.support.waiting import wait_until
@@ -51,15 +52,15 @@ def test_a_run_shows_at_once_and_only_a_drawn_cards_face_waits(tab):
     expect(tab("[data-stat=left]")).to_have_text("33")
     tab("#stock").click()
     expect(tab(".foundation .back")).to_have_count(1)
-    assert str(START.stock[0]) not in tab("#table").inner_html()
+    assert f'{START.stock[0]}"' not in tab(".piles").inner_html()
 
 
 def test_in_a_tunnel_plays_and_one_draw_are_kept_and_the_rest_visibly_refused(tab):
     tab.page.context.set_offline(True)
     tab.page.keyboard.press("3")
-    expect(tab("#notice")).to_contain_text("Your moves are kept")
+    expect(tab("#notice")).to_contain_text("your moves will be sent")
     tab.page.keyboard.type("5dd")
-    expect(tab("#notice")).to_contain_text("must wait")
+    expect(tab("#notice")).to_contain_text("was not made")
     expect(tab(".away .unanswered")).to_have_count(3)
     assert not tab.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
     tab.page.context.set_offline(False)
@@ -135,15 +136,13 @@ def test_an_arrow_key_on_the_language_list_waits_for_the_choice(tab):
 
 
 def test_a_proxys_page_is_never_shown_and_the_notes_and_the_analysis_go_on(tab):
-    tab.play_holes()
+    stored.play_holes(tab.app, tab.device)
     for pattern in ("**/analysis", "**/notes"):
         tab.page.route(pattern, lambda route: route.fulfill(**BAD_GATEWAY), times=1)
     tab.open(f"/r/{CODE}/review/7")
     expect(tab("#caddie")).to_be_visible()
     assert "502" not in tab.page.title()
     tab.open()
-    if tab("#analyse").is_visible():
-        tab("#analyse").click()
     expect(tab("#notice")).to_contain_text("No answer from the server")
     assert "502" not in tab.page.title()
     wait_until(lambda: tab("#analysis a").count(), progress=tab("#analysis").inner_html)
@@ -156,7 +155,9 @@ def test_a_proxys_page_is_never_shown_and_the_notes_and_the_analysis_go_on(tab):
 def test_behind_a_sign_in_proxy_that_has_forgotten_us_a_reload_is_offered(tab, reply):
     tab.page.route("**/r/*", lambda route: route.fulfill(**reply), times=1)
     tab.card("QD").click()
-    expect(tab("#notice")).to_have_text("You may need to sign in again. Reload")
+    expect(tab("#notice")).to_have_text(
+        "You may need to sign in again. Moves that are not yet sent will be lost. Reload"
+    )
     tab.expect(left=34)
 
 

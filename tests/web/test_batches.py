@@ -72,7 +72,7 @@ def test_a_list_that_makes_no_sense_changes_nothing(player, app, fields):
 def test_becoming_aided_alone_is_said_once_and_marked_from_then_on(player, friend, htmx):
     player.open()
     player.play("dd")
-    assert "now marked as aided" in player.press(htmx, action="undo").one("#notice").text
+    assert "marked as aided" in player.press(htmx, action="undo").one("#notice").text
     assert "now marked" not in player.press(htmx, action="undo").text
     player.play_holes(holes=1)
     marks = (

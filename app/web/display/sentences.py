@@ -92,9 +92,11 @@ def place(place: Place) -> str:
 
 
 def now_aided() -> str:
-    return _(
-        "This round is now marked as aided: a hint, or a draw taken back, shows you the stock."
-    )
+    return _("You now know something of the face-down cards, so this round is marked as aided.")
+
+
+def no_caddie() -> str:
+    return _("The caddie cannot work on this server. Whoever runs it will find why in its log.")
 
 
 def advice(position: Position, hint: Hint) -> str:
@@ -103,19 +105,19 @@ def advice(position: Position, hint: Hint) -> str:
         move = _("Hint: draw.")
     else:
         move = _("Hint: play the %(card)s.", card=card_name(position.card_moved_by(hint.move)))
-    return " ".join((move, _reach(hint.score), _("(Hints know the stock.)")))
+    return " ".join((move, _reach(hint.score), _("(Hints see the face-down cards.)")))
 
 
 def _reach(score: int) -> str:
     if score > 0:
         return ngettext(
-            "It cannot be cleared from here; the best is %(num)s card left.",
-            "It cannot be cleared from here; the best is %(num)s cards left.",
+            "The table cannot be cleared from here; the best is %(num)s card left.",
+            "The table cannot be cleared from here; the best is %(num)s cards left.",
             score,
         )
     if score == 0:
-        return _("It can still be cleared with none to spare.")
-    return _("It can still be cleared with %(cards)s to spare.", cards=-score)
+        return _("The table can still be cleared with none to spare.")
+    return _("The table can still be cleared with %(cards)s to spare.", cards=-score)
 
 
 def announcement(action: str, game: Game) -> str:

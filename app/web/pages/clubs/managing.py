@@ -100,7 +100,8 @@ def remove_member(token: str) -> ResponseReturnValue:
         member = chosen_member(edit.ledger)
         edit.ledger = roster.leave(edit.ledger, member, edit.now, is_removed=True)
     message = _(
-        "%(name)s is out of the club. Under Manage you can put them back, or renew the link to keep them out.",
+        "%(name)s is out of the club. "
+        "Under Manage you can put them back, or renew the link to keep them out.",
         name=member_name(member),
     )
     return back_to(edit.ledger.club, message)
