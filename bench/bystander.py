@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.background import IDLE_SECONDS
+from app.background.jobs import IDLE_SECONDS
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from bench.figures import memory, summary

@@ -6,10 +6,12 @@ from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
+from app.background.jobs import JobQueue
 from app.cli import golf
 from app.config import Settings
 from app.store.database import db
 from app.store.schema import migrate
+from app.web.plumbing import solving
 from tests.support.player import Player
 from tests.support.postgres import Postgres
 
@@ -103,3 +105,11 @@ def run(database, data_dir):
         return CliRunner().invoke(golf, list(map(str, arguments)), input=input, env=env)
 
     return run
+
+
+@pytest.fixture
+def new_jobs(monkeypatch):
+    """A queue for the site that remembers no earlier test's results."""
+    monkeypatch.setattr(solving, "jobs", jobs := JobQueue())
+    yield jobs
+    jobs.stop()

@@ -1,8 +1,12 @@
 """`golf advise`."""
 
+from contextlib import closing
+from functools import partial
+
 import click
 
-from app.caddie.costs import choices
+from app.background.jobs import REMEDY
+from app.background.process import CannotLoad, Job, Process
 from app.caddie.sight import Sight
 from app.commands.positions import answer_each, files_argument, rules_option
 from app.engine.position import Position
@@ -12,13 +16,19 @@ from app.engine.position import Position
 @rules_option
 @files_argument
 def advise(rules: str, files: tuple[str, ...]) -> None:
-    """Print each legal move and the strokes it is expected to cost, best first.
+    """Print each legal move and the cards that it is expected to cost, best first.
 
     FILES are as for `golf solve`, but the order of the stock is not used. A position in which the
     hole is over gives an empty line.
     """
-    answer_each(files, rules, _costs)
+    # In another process, since on an old processor NumPy kills the one that loads it.
+    with closing(Process()) as process:
+        try:
+            answer_each(files, rules, partial(_costs, process))
+        except CannotLoad as error:
+            raise click.ClickException(REMEDY % error) from None
 
 
-def _costs(position: Position) -> str:
-    return " ".join(f"{choice.move}={choice.cost:.2f}" for choice in choices(Sight.of(position)))
+def _costs(process: Process, position: Position) -> str:
+    choices = process.run(Job("app.caddie.costs:choices", (Sight.of(position),)))
+    return " ".join(f"{move}={cost:.2f}" for move, cost in choices)

@@ -1,13 +1,13 @@
 import os
 import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
-from app import background
-from app.background import Busy, JobQueue
+from app.background import jobs as background
+from app.background.jobs import Busy, JobQueue
+from app.background.process import Job
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from scripts.local_server import LocalServer
@@ -33,49 +33,75 @@ def winnable(seed):
     return f"/r/{RoundCode(Rules.WRAP, seed, winnable=True)}"
 
 
+def run(jobs, function, *arguments):
+    return jobs.submit(Job(function, arguments)).result()
+
+
+@pytest.fixture
+def gate(jobs, tmp_path):
+    """Holds the process up with a job, until the test calls it."""
+    os.mkfifo(fifo := tmp_path / "gate")
+    jobs.submit(Job("os:open", (str(fifo), os.O_RDONLY)), "the gate", is_urgent=True)
+    return lambda: fifo.write_text("")
+
+
 def test_jobs_run_in_another_process_at_a_lower_priority(jobs):
-    assert jobs.run(os.getpid) != os.getpid()
-    assert jobs.run(os.nice, 0) > os.nice(0)
+    assert run(jobs, "os:getpid") != os.getpid()
+    assert run(jobs, "os:nice", 0) > os.nice(0)
 
 
 def test_equal_jobs_are_done_once(jobs):
     with ThreadPoolExecutor(8) as pool:
-        at_once = set(pool.map(lambda _: jobs.run(os.urandom, 16), range(8)))
-    assert at_once == {jobs.run(os.urandom, 16)}
+        at_once = set(pool.map(lambda _: run(jobs, "os:urandom", 16), range(8)))
+    assert at_once == {run(jobs, "os:urandom", 16)}
 
 
-def test_past_the_queue_it_is_busy_and_takes_jobs_again_later(jobs, tmp_path):
-    os.mkfifo(gate := tmp_path / "gate")
-    futures = [
-        jobs.submit(gate.read_text),
-        *(jobs.submit(abs, n) for n in range(background.MAX_QUEUED - 1)),
-    ]
+def test_urgent_jobs_go_first_and_visitors_take_turns(jobs, gate):
+    order, futures = [], []
+    for number, visitor in enumerate(["Ada", "Ada", "Ada", "Bo", "Bo", "Cy"]):
+        futures.append(jobs.submit(Job("builtins:abs", (number,)), visitor, visitor == "Cy"))
+        futures[-1].add_done_callback(lambda _, visitor=visitor: order.append(visitor))
+    gate()
+    wait_until(lambda: len(order) == len(futures))
+    assert order == ["Cy", "Ada", "Bo", "Ada", "Bo", "Ada"]
+
+
+def test_one_visitor_cannot_fill_the_queue(jobs, gate):
+    many = range(background.MAX_QUEUED_EACH)
+    futures = [jobs.submit(Job("builtins:abs", (n,)), "Ada") for n in many]
     with pytest.raises(Busy):
-        jobs.run(abs, -1)
-    assert jobs.submit(abs, 3) in futures
-    gate.write_text("go on")
-    assert futures[-1].result() == background.MAX_QUEUED - 2
-    assert jobs.run(abs, -1) == 1
+        jobs.submit(Job("builtins:abs", (-1,)), "Ada")
+    assert jobs.submit(Job("builtins:abs", (3,)), "Ada") in futures
+    theirs = jobs.submit(Job("builtins:abs", (-1,)), "Bo")
+    gate()
+    assert theirs.result() == 1
+
+
+def test_whoever_is_waiting_at_shutdown_is_told_that_the_server_is_busy(jobs, gate):
+    waiting = jobs.submit(Job("os:getpid"))
+    jobs.stop()
+    assert isinstance(waiting.exception(), Busy)
+    with pytest.raises(Busy):
+        run(jobs, "os:getppid")
 
 
 def test_a_job_outlives_its_process_and_one_that_kills_it_is_given_up(jobs):
-    process = psutil.Process(jobs.run(os.getpid))
+    process = psutil.Process(run(jobs, "os:getpid"))
     process.suspend()
-    with ThreadPoolExecutor() as pool:
-        job = pool.submit(jobs.run, abs, -7)
-        wait_until(lambda: jobs.has(abs, -7))
-        process.kill()
-        assert job.result() == 7
+    job = jobs.submit(Job("builtins:abs", (-7,)))
+    process.kill()
+    assert job.result() == 7
     with pytest.raises(Busy):
-        jobs.run(os._exit, 1)
-    assert jobs.run(abs, -8) == 8
+        run(jobs, "os:_exit", 1)
+    with pytest.raises(ValueError, match="invalid literal"):
+        run(jobs, "builtins:int", "x")
 
 
 def test_an_idle_process_ends_and_the_next_job_starts_another(jobs, monkeypatch):
     monkeypatch.setattr(background, "IDLE_SECONDS", 0.1)
-    process = psutil.Process(jobs.run(os.getpid))
+    process = psutil.Process(run(jobs, "os:getpid"))
     wait_until(lambda: has_ended(process))
-    assert jobs.run(time.sleep, 0) is None
+    assert run(jobs, "os:getpgid", 0)
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM])
@@ -86,6 +112,8 @@ def test_a_server_recovers_its_background_process_and_leaves_no_orphan(data_dir,
         (child,) = [p for p in master.children(recursive=True) if p.nice() > master.nice()]
         child.kill()
         assert player.open(winnable(2)).status == 200
+        for server_process in (master, *master.children()):
+            assert not any("numpy" in each.path for each in server_process.memory_maps())
         family = master.children(recursive=True)
         for process in (master, *master.children()):
             process.send_signal(how)

@@ -42,8 +42,8 @@ def test_a_classroom_behind_one_address_never_meets_them(app):
     for _ in range(40):
         pupil = Player(app)
         with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
-            # A very busy minute each: a winnable round, two reviews and thirty hints.
-            limits.hit(limits.SOLVES, solving.SEARCH_COST + 2 * solving.REVIEW_COST + 30)
+            # A very busy minute each: a winnable round, nine reviews and 25 hints.
+            limits.hit(limits.SOLVES, solving.SEARCH_COST + 9 * solving.STUDY_COST + 25)
             limits.hit(limits.ROWS, 10)
         pupil.open()
         assert pupil.press(action="hint").status == 200

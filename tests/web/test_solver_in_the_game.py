@@ -1,11 +1,13 @@
-from app import background
-from app.background import JobQueue
+import pytest
+
+from app.background import jobs
+from app.background.jobs import JobQueue
+from app.background.process import Job
 from app.engine.code import RoundCode
 from app.engine.rules import Rules
 from app.play.solving import Solver
-from app.solver.courses import lay_out
 from app.web.plumbing import solving
-from tests.support.lines import START, best, greedy
+from tests.support.lines import CODE, START, best, greedy
 from tests.support.stored import rows
 
 
@@ -23,7 +25,9 @@ def test_following_hints_reaches_what_they_promise(player, app):
     page = player.page
     while not page.all("[data-action=next]"):
         hinted = player.press(action="hint")
-        assert "can still be cleared with 4 to spare. (Hints know the stock.)" in hinted.text
+        assert (
+            "can still be cleared with 4 to spare. (Hints see the face-down cards.)" in hinted.text
+        )
         button = hinted.one("[data-hinted]")
         page = player.press(**{button["name"]: button["value"]})
         assert not page.all("[data-hinted]")
@@ -60,13 +64,34 @@ def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, fr
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
     code = RoundCode.parse(page.link.rpartition("/")[2])
-    assert not solving.jobs.has(lay_out, code)
+    assert not solving.jobs.has(Job("app.solver.courses:lay_out", (code,)))
     assert (code.rules, code.winnable) == (Rules.STRICT, True)
     assert max(player.play_holes(code, style=best).round.scores) <= 0
 
 
 def test_past_its_queue_the_server_says_that_it_is_busy(player, monkeypatch):
-    monkeypatch.setattr(background, "MAX_QUEUED", 0)
+    monkeypatch.setattr(jobs, "MAX_QUEUED", 0)
     reply = player.get(f"/r/{RoundCode(Rules.WRAP, 404, winnable=True)}")
     assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
     assert "busy" in reply.text
+
+
+@pytest.mark.parametrize(
+    "numpy",
+    ["import os, signal; os.kill(os.getpid(), signal.SIGILL)", "raise RuntimeError('x86-64-v2')"],
+)
+def test_where_numpy_cannot_load_the_review_says_so_and_the_rest_works(
+    player, run, new_jobs, numpy, tmp_path, monkeypatch, caplog
+):
+    (tmp_path / "numpy.py").write_text(numpy)
+    monkeypatch.syspath_prepend(tmp_path)
+    player.play_holes()
+    assert "caddie cannot work" in player.submit("[data-action=analyse]").text
+    review = player.get(f"/r/{CODE}/review/1?notes=1&step=99")
+    assert ("caddie cannot work" in review.text, review.stat("left")) == (True, 8)
+    assert caplog.text.count('pip install "numpy<2.4"') == 1
+    assert player.get(f"/r/{RoundCode(Rules.WRAP, 5, winnable=True)}").status == 200
+    player.open("/drills")
+    assert player.play("d").all("[data-verdict]")
+    advised = run("advise", input="Talon: 6H\nFoundations: 2H\n: 3S\n" + ":\n" * 6)
+    assert (advised.exit_code, "numpy<2.4" in advised.output) == (1, True)

@@ -20,7 +20,7 @@ from flask_babel import _
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, NotFound
 
-from app.background import Busy
+from app.background.jobs import Busy
 from app.play.codes import BadDay
 from app.store import database
 from app.store.clubs.ledgers import NoSuchClub

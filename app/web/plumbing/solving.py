@@ -1,26 +1,23 @@
-"""The solver as requests use it: rate-limited, and with its long jobs done elsewhere."""
+"""The solver and the caddie as requests use them: rate-limited, with long jobs done elsewhere."""
 
-from collections.abc import Callable, Hashable
-from contextlib import suppress
-from typing import TypeVar
+from concurrent.futures import Future
 
 from flask import Flask, current_app
-from werkzeug.exceptions import TooManyRequests
 
-from app.background import Busy, JobQueue
+from app.background.jobs import JobQueue
+from app.background.process import Job
 from app.engine.code import RoundCode
 from app.engine.game import Hint
+from app.engine.hole import Hole
 from app.engine.position import Position
 from app.engine.round import Course
-from app.play.solving import Solver
-from app.play.study import Study, study
-from app.solver.courses import lay_out, needs_search
+from app.play.solving import Solver, best, solved
+from app.play.study import Study
+from app.solver.courses import needs_search
 from app.store import games
-from app.web.plumbing import limits
+from app.web.plumbing import limits, visitor
 
-HINT_COST, REVIEW_COST, SEARCH_COST = 1, 12, 20
-
-T = TypeVar("T")
+SOLVE_COST, STUDY_COST, SEARCH_COST = 1, 3, 20
 
 jobs = JobQueue()
 
@@ -30,23 +27,13 @@ class RateLimitedSolver(Solver):
 
     def hint(self, position: Position) -> Hint:
         # A few milliseconds, which is less than it might wait in the background queue.
-        limits.hit(limits.SOLVES, HINT_COST)
+        limits.hit(limits.SOLVES, SOLVE_COST)
         return super().hint(position)
-
-    def study(self, start: Position, moves: str) -> Study:
-        return _run_job(REVIEW_COST, study, start, moves)
-
-    def study_if_ready(self, start: Position, moves: str) -> Study | None:
-        with suppress(Busy, TooManyRequests):  # whoever then waits for it is told
-            _hit_limit_if_new(REVIEW_COST, study, start, moves)
-            job = jobs.submit(study, start, moves)
-            return job.result() if job.done() and not job.exception() else None
-        return None
 
     def course(self, code: RoundCode) -> Course:
         if not needs_search(code):
             return super().course(code)
-        return games.known_course(code) or _run_job(SEARCH_COST, lay_out, code)
+        return games.known_course(code) or _search(code).result()
 
 
 def init_app(app: Flask) -> None:
@@ -58,11 +45,22 @@ def solver() -> Solver:
     return found
 
 
-def _run_job(cost: int, work: Callable[..., T], *arguments: Hashable) -> T:
-    _hit_limit_if_new(cost, work, *arguments)
-    return jobs.run(work, *arguments)
+def best_score_from(position: Position) -> int:
+    """For a position that the visitor chose."""
+    if position not in solved:
+        limits.hit(limits.SOLVES, SOLVE_COST)
+    return best(position).score
 
 
-def _hit_limit_if_new(cost: int, work: Callable[..., object], *arguments: Hashable) -> None:
-    if not jobs.has(work, *arguments):
-        limits.hit(limits.SOLVES, cost)
+def study(hole: Hole, is_limited: bool = True) -> Future[Study]:
+    job = Job("app.play.studying:study", (hole.start, hole.moves))
+    if is_limited and not jobs.has(job):
+        limits.hit(limits.SOLVES, STUDY_COST)
+    return jobs.submit(job, visitor.device())
+
+
+def _search(code: RoundCode) -> Future[Course]:
+    job = Job("app.solver.courses:lay_out", (code,))
+    if not jobs.has(job):
+        limits.hit(limits.SOLVES, SEARCH_COST)
+    return jobs.submit(job, visitor.device(), is_urgent=True)  # somebody is waiting to play
