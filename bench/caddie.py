@@ -16,9 +16,9 @@ from app.caddie.sight import Sight
 from app.engine.code import RoundCode
 from app.engine.kinds import Deals, Kind
 from app.engine.position import Position
-from app.engine.round import tee
+from app.engine.round import HOLES, tee
 from app.engine.rules import Rules
-from app.play.study import study
+from app.play.studying import study
 from app.solver.courses import lay_out
 from bench.figures import summary
 
@@ -85,6 +85,19 @@ def report_gentle(rules: Rules, holes: int) -> None:
     print()
 
 
+def report_reasons(rules: Rules, holes: int) -> None:
+    """Of the mistakes that cost a card or more."""
+    starts = [tee(RoundCode(rules, seed), 1) for seed in range(holes)]
+    for name, choose in (("longest run", longest_run), ("any card", partial(any_card, Random(0)))):
+        found = [study(start, line(start, choose)).analysis for start in starts]
+        costly = [each for hole in found for each in hole.mistakes if each.cost >= 1]
+        explained = fmean(mistake.why is not None for mistake in costly)
+        handicap = HOLES * fmean(hole.lost for hole in found)
+        print(
+            f"reasons {rules:9}{name:12}{explained:.0%} of {len(costly)}; handicap {handicap:.0f}"
+        )
+
+
 @click.command(help=__doc__)
 @click.option("--holes", type=click.IntRange(2), default=500, show_default=True)
 @click.option("--studied", type=click.IntRange(1), default=30, show_default=True)
@@ -103,6 +116,7 @@ def main(holes: int, studied: int) -> None:
     print(f"memory      {peak:.0f} MB at the most")
     for rules in Rules:
         report_gentle(rules, min(holes, 200))
+        report_reasons(rules, min(holes, 150))
     report_play("the caddie", starts, [line(start, Caddie()) for start in starts])
 
 

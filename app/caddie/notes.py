@@ -1,77 +1,52 @@
-"""The caddie's notes on a line of play: which moves were mistakes, and why."""
+"""The caddie's notes on a line of play, a turn at a time. A turn is a run and the draw after it."""
 
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.caddie.costs import Choice, choices
-from app.caddie.outlook import Outlook
+from app.caddie.reasons import Why, reason
 from app.caddie.sight import Sight
-from app.engine.cards import ACE, KING, QUEEN
-from app.engine.position import DRAW, PLAYS
-from app.engine.rules import Rules
 
-MISTAKE = 0.5  # strokes. Less than this is within the caddie's own error.
+MISTAKE = 0.5  # cards. Less than this is within the caddie's own error.
+SLIGHT = 0.1  # a turn's first moves are let pass while together they cost no more
 
 
-class Why(Enum):
-    LONGER_RUN = auto()
-    KEEPS_A_QUEEN = auto()  # for a King
-    KEEPS_A_TWO = auto()  # for an Ace
-    UNCOVERS = auto()  # a card deep in a taller column
+class Choice(NamedTuple):
+    move: str
+    cost: float
 
 
 class Mistake(NamedTuple):
     step: int  # how many moves came before it
     cost: float
-    better: str  # a run, or a draw
-    why: Why | None
+    better: str | None = None  # a run, empty to draw at once. Earlier releases did not store it.
+    why: Why | None = None
 
 
-class Notes(NamedTuple):
-    lost: float  # to every choice, however small
-    mistakes: tuple[Mistake, ...]
+class Turn(NamedTuple):
+    sight: Sight  # as it begins
+    costs: Mapping[str, float]  # for each of its runs
 
+    def cost(self, run: str) -> float:
+        """Runs that end with the same cards left cost the same."""
+        return self._by_end()[self.sight.after(run).heights]
 
-def notes(line: tuple[tuple[Sight, str], ...]) -> Notes:
-    """`line` is what the player saw before each move, and the move."""
-    lost, mistakes = 0.0, []
-    for step, sight, made, best in _decisions(line):
-        lost += made.cost
-        if made.cost >= MISTAKE:
-            mistakes.append(Mistake(step, made.cost, best.run or DRAW, _why(sight, made, best)))
-    return Notes(lost, tuple(mistakes))
+    def best(self, begun: str = "") -> str:
+        """The best way to go on from those plays. Playing on wins a tie."""
+        sight, costs = self.sight.after(begun), self._by_end()
+        return min(reversed(sight.runs()), key=lambda run: costs[sight.after(run).heights])
 
+    def mistake(self, run: str, step: int = 0) -> Mistake | None:
+        """A bad run is one mistake, at the move where it went wrong."""
+        cost = self.cost(run)
+        for sound in range(len(run), -1, -1):
+            begun = run[:sound]
+            better = self.best(begun)
+            if (so_far := self.cost(begun + better)) <= SLIGHT:
+                break
+        if cost - so_far < MISTAKE:
+            return None
+        found = reason(self.sight.after(begun), better, run[sound:])
+        return Mistake(step + sound, round(cost - so_far, 2), better, found.why if found else None)
 
-def _decisions(line: tuple[tuple[Sight, str], ...]) -> Iterator[tuple[int, Sight, Choice, Choice]]:
-    outlook = None
-    for step, (sight, move) in enumerate(line):
-        if len(sight.plays) + any(sight.stock) > 1:
-            if not (outlook and outlook.still_serves(sight)):
-                outlook = None  # so that its memory is free for the next
-                outlook = Outlook(sight)
-            found = choices(sight, outlook)
-            yield step, sight, next(each for each in found if each.move == move), found[0]
-
-
-def _why(sight: Sight, made: Choice, best: Choice) -> Why | None:
-    if len(best.run) > len(made.run):
-        return Why.LONGER_RUN
-    spent, kept = _ranks_after(sight, made.run), _ranks_after(sight, best.run)
-    for bridge, dead_end, why in ((QUEEN, KING, Why.KEEPS_A_QUEEN), (2, ACE, Why.KEEPS_A_TWO)):
-        is_kept = kept.count(bridge) > spent.count(bridge)
-        if is_kept and dead_end in spent and dead_end in kept and sight.rules is not Rules.WRAP:
-            return why
-    if best.run and made.run and _height(sight, best.move) > _height(sight, made.move):
-        return Why.UNCOVERS
-    return None
-
-
-def _ranks_after(sight: Sight, run: str) -> list[int]:
-    for play in run:
-        sight = sight.after(play)
-    return [rank for column in sight.columns for rank in column]
-
-
-def _height(sight: Sight, play: str) -> int:
-    return sight.heights[PLAYS.index(play)]
+    def _by_end(self) -> dict[tuple[int, ...], float]:
+        return {self.sight.after(run).heights: cost for run, cost in self.costs.items()}

@@ -40,7 +40,7 @@ class _Layer(NamedTuple):
 
 class Outlook:
     def __init__(self, sight: Sight) -> None:
-        self._stock = sight.stock
+        self.stock = sight.stock
         self._shape = [height + 1 for height in sight.heights]
         heights = np.indices(self._shape, np.int8).reshape(len(self._shape), -1)
         left = heights.sum(axis=0, dtype=np.int8)
@@ -63,10 +63,10 @@ class Outlook:
     def still_serves(self, sight: Sight) -> bool:
         """Early in a hole a draw changes the odds little, and a new outlook costs the most."""
         tableaus = prod(height + 1 for height in sight.heights)
-        if sight.stock == self._stock:
+        if sight.stock == self.stock:
             return True
         is_large = tableaus > max(CHEAP_TABLEAUS, len(self._numbers) / 3)
-        return is_large and sum(sight.stock) >= max(STOCK_SIZE / 2, sum(self._stock) - STALE_DRAWS)
+        return is_large and sum(sight.stock) >= max(STOCK_SIZE / 2, sum(self.stock) - STALE_DRAWS)
 
     def _exact(self, stock: Stock) -> dict[int, Scores]:
         """Average over every order that the stock can be in, from its smallest parts upwards."""

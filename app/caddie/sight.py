@@ -33,9 +33,20 @@ class Sight(NamedTuple):
         exposed = zip(PLAYS, self.columns, strict=True)
         return "".join(move for move, column in exposed if column and column[-1] in fitting)
 
-    def after(self, play: str) -> "Sight":
+    def after(self, run: str) -> "Sight":
         """There is no such thing for a draw, since nobody can see what it brings."""
-        index = PLAYS.index(play)
-        *rest, rank = self.columns[index]
-        columns = (*self.columns[:index], tuple(rest), *self.columns[index + 1 :])
-        return Sight(self.rules, columns, rank, self.stock)
+        columns, top = list(self.columns), self.top
+        for index in map(PLAYS.index, run):
+            columns[index], top = columns[index][:-1], columns[index][-1]
+        return Sight(self.rules, tuple(columns), top, self.stock)
+
+    def runs(self) -> list[str]:
+        """One run to each tableau that can be reached, shortest first. The first is no run."""
+        found, seen, waiting = {self.heights: ""}, {self}, [(self, "")]
+        for sight, run in waiting:
+            for play in sight.plays:
+                if (after := sight.after(play)) not in seen:
+                    seen.add(after)
+                    waiting.append((after, run + play))
+                    found.setdefault(after.heights, run + play)
+        return list(found.values())

@@ -1,60 +1,102 @@
-"""Looking back on a hole: the caddie's view of it, and hindsight's."""
+"""What the caddie finds in a hole, and what that adds up to over a round and over many."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
-from app.caddie.notes import Mistake, notes
-from app.caddie.sight import Sight
-from app.engine.position import Position
+from app.caddie.notes import Mistake
+from app.caddie.reasons import Why
 from app.engine.round import HOLES
-from app.solver.advice import Setback, hindsight
 
-MOMENTS = 3  # the costliest of a round
+LESSONS = 3  # the costliest mistakes of a round
 HANDICAP_HOLES = 72
+TREND_HOLES = 18  # the latest, which are compared with the rest
 
-
-class Study(NamedTuple):
-    lost: float  # strokes, to choices
-    mistakes: tuple[Mistake, ...]
-    luck: tuple[Setback, ...]  # sound moves that the order of the stock punished
-    reachable: tuple[int, ...]  # with the stock known, after 0, 1, 2... moves
+T = TypeVar("T")
 
 
 class Analysis(NamedTuple):
-    """What is kept of a hole's study."""
+    lost: float  # cards, to every choice however small
+    mistakes: tuple[Mistake, ...]
 
-    lost: float
-    moments: tuple[tuple[int, float], ...]  # the step and the cost of its worst mistakes
-
-    @classmethod
-    def of(cls, study: Study) -> "Analysis":
-        worst = sorted(study.mistakes, key=lambda mistake: -mistake.cost)[:MOMENTS]
-        return cls(round(study.lost, 2), tuple((each.step, round(each.cost, 2)) for each in worst))
+    @property
+    def has_advice(self) -> bool:
+        return all(mistake.better is not None for mistake in self.mistakes)
 
 
-def study(start: Position, moves: str) -> Study:
-    seen = tuple((Sight.of(start.after(moves[:step])), move) for step, move in enumerate(moves))
-    lost, mistakes = notes(seen)
-    known, mistaken = hindsight(start, moves), {mistake.step for mistake in mistakes}
-    luck = tuple(setback for setback in known.setbacks if setback.step not in mistaken)
-    return Study(lost, mistakes, luck, known.reachable)
+class Study(NamedTuple):
+    analysis: Analysis
+    drills: tuple[tuple[str, float], ...]  # each as text, with what the mistake cost
 
 
-def costliest(holes: Sequence[Analysis]) -> list[tuple[int, int, float]]:
-    """The hole's number, the step and the cost of a round's worst moments."""
-    moments = [(n, *moment) for n, hole in enumerate(holes, start=1) for moment in hole.moments]
-    return sorted(moments, key=lambda moment: -moment[2])[:MOMENTS]
+def to_analyse(holes: Sequence[Analysis], length: int) -> list[int]:
+    """The numbers of a round's holes that have no analysis yet, or one without advice."""
+    return [n for n in range(1, length + 1) if n > len(holes) or not holes[n - 1].has_advice]
+
+
+def lessons(holes: Sequence[Analysis]) -> list[tuple[int, Mistake]]:
+    """Each with its hole's number."""
+    found = [(n, mistake) for n, hole in enumerate(holes, start=1) for mistake in hole.mistakes]
+    return sorted(found, key=lambda lesson: -lesson[1].cost)[:LESSONS]
+
+
+class Habit(Enum):
+    SHORT_RUNS = auto()
+    NO_THOUGHT_FOR_THE_DRAW = auto()
+    STUCK_CARDS = auto()
+
+
+HABITS = {
+    Why.CLEARS: Habit.SHORT_RUNS,
+    Why.LONGER: Habit.SHORT_RUNS,
+    Why.READY: Habit.NO_THOUGHT_FOR_THE_DRAW,
+    Why.STARTS: Habit.NO_THOUGHT_FOR_THE_DRAW,
+    Why.STRANDS: Habit.STUCK_CARDS,
+    Why.SHEDS: Habit.STUCK_CARDS,
+    Why.KEEPS: Habit.STUCK_CARDS,
+}
+
+
+def costliest_habit(holes: Sequence[Analysis]) -> Habit | None:
+    costs = defaultdict[Habit, float](float)
+    for hole in holes:
+        for mistake in hole.mistakes:
+            if mistake.why:
+                costs[HABITS[mistake.why]] += mistake.cost
+    return max(costs, key=costs.__getitem__, default=None)
 
 
 class Handicap(NamedTuple):
     lost: float  # over nine holes, whatever the lengths of the rounds
     holes: int  # that it is taken from
+    trend: tuple[float, float] | None  # the same figure before the latest holes, and over them
+    waiting: tuple[int, ...]  # the places, in the list given, of the rounds not yet analysed
 
     @classmethod
-    def of(cls, rounds: Sequence[tuple[int, float]]) -> "Handicap | None":
-        """From each round's length and what it lost, the latest first."""
-        holes, lost = 0, 0.0
-        for length, loss in rounds:
-            if holes < HANDICAP_HOLES:
-                holes, lost = holes + length, lost + loss
-        return cls(lost / holes * HOLES, holes) if holes else None
+    def of(cls, rounds: Sequence[tuple[int, float | None]]) -> "Handicap":
+        """From each round's length and what it lost, if that is known, the latest first."""
+        recent = _first(rounds, HANDICAP_HOLES)
+        known = [(length, lost) for length, lost in recent if lost is not None]
+        latest = _first(known, TREND_HOLES)
+        earlier = known[len(latest) :]
+        return cls(
+            lost=_over_nine(known),
+            holes=sum(length for length, _ in known),
+            trend=(_over_nine(earlier), _over_nine(latest)) if earlier else None,
+            waiting=tuple(place for place, (_, lost) in enumerate(recent) if lost is None),
+        )
+
+
+def _first(rounds: Sequence[tuple[int, T]], holes: int) -> list[tuple[int, T]]:
+    """As many rounds as it takes to make so many holes."""
+    taken = []
+    for round in rounds:
+        if holes > 0:
+            taken.append(round)
+            holes -= round[0]
+    return taken
+
+
+def _over_nine(rounds: Sequence[tuple[int, float]]) -> float:
+    return HOLES * sum(lost for _, lost in rounds) / (sum(length for length, _ in rounds) or 1)

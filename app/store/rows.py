@@ -9,7 +9,9 @@ from typing import TypeVar
 
 from sqlalchemy import Table, func
 
+from app.caddie.notes import Mistake
 from app.caddie.par import par
+from app.caddie.reasons import Why
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole
@@ -134,11 +136,19 @@ def read_analysis(row: AnyRow) -> tuple[Analysis, ...]:
     """For the holes that have been analysed so far."""
     try:
         return tuple(
-            Analysis(float(lost), tuple((int(step), float(cost)) for step, cost in moments))
-            for lost, moments in json.loads(row.analysis or "[]")
+            Analysis(float(lost), tuple(_read_mistake(*each) for each in mistakes))
+            for lost, mistakes in json.loads(row.analysis or "[]")
         )
     except (TypeError, ValueError):
         raise Damage("the analysis is not a list of holes") from None
+
+
+def _read_mistake(
+    step: int, cost: float, better: str | None = None, why: str | None = None
+) -> Mistake:
+    if better and str.strip(better, PLAYS):
+        raise Damage("the better run holds something that is no play")
+    return Mistake(int(step), float(cost), better, Why(why) if why else None)
 
 
 def read_closed_hole(game_id: int, game: Game, number: int) -> Hole:

@@ -6,12 +6,10 @@ import pytest
 
 from app.caddie import outlook
 from app.caddie.costs import choices
-from app.caddie.notes import Why
 from app.caddie.sight import Sight
 from app.engine.code import RoundCode
 from app.engine.round import tee
 from app.engine.rules import Rules
-from app.play.study import study
 from tests.support.lines import START, drawn, greedy
 
 
@@ -75,23 +73,3 @@ def test_the_order_of_the_stock_cannot_reach_it():
 )
 def test_where_there_is_no_choice(position, moves):
     assert [choice.move for choice in choices(Sight.of(position))] == moves
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "better", "why"),
-    [
-        (drawn("TC 9C 8C | 6C", "7D"), "2", "111", Why.LONGER_RUN),
-        (drawn("KC 5C | QC", "JD", "4D JH"), "2", "d", Why.KEEPS_A_QUEEN),
-        (drawn("AC 9C | 2C", "3D", "TD 3H"), "2", "d", Why.KEEPS_A_TWO),
-        (drawn("4C 3C 8C | 8S", "7D", "2D 2H"), "2", "1", Why.UNCOVERS),
-    ],
-)
-def test_a_mistake_is_given_its_reason(position, move, better, why):
-    (mistake,) = study(position, move).mistakes
-    assert (mistake.better, mistake.why) == (better, why)
-
-
-def test_a_sound_move_that_the_stock_punished_is_luck():
-    found = study(START, greedy(START))
-    assert [mistake.step for mistake in found.mistakes] == [8, 16, 27]
-    assert [setback.step for setback in found.luck] == [18, 26]

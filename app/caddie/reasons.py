@@ -1,0 +1,180 @@
+"""Why one run is better than another: a fact, found by counting cards, about where the two end.
+
+Each fact compares the end of the better run with the end of the one played. A draw follows both, so
+their top cards count for nothing. A card is *out* while it is in a column, and its *homes* are the
+cards, in the columns or the stock, that it could go on.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple
+
+from app.caddie.sight import Sight
+from app.engine.cards import ACE, KING
+from app.engine.rules import Rules, ranks_that_fit
+
+RANKS = range(ACE, KING + 1)
+
+
+class Why(StrEnum):
+    """These names are stored, and shown as `data-reason`."""
+
+    CLEARS = "clears"
+    STRANDS = "strands"
+    READY = "ready"
+    SHEDS = "sheds"
+    STARTS = "starts"
+    KEEPS = "keeps"
+    LONGER = "longer"
+
+
+class Cards(NamedTuple):
+    rank: int
+    number: int
+
+
+class Clears(NamedTuple):
+    why: Why = Why.CLEARS
+
+
+class Strands(NamedTuple):
+    """As played, these cards outnumber their homes."""
+
+    out: Cards
+    homes: tuple[Cards, ...]  # of each rank that they go on
+    why: Why = Why.STRANDS
+
+
+class Ready(NamedTuple):
+    """A card that is to come would start this run, and a shorter one as played."""
+
+    to_come: Cards
+    run: tuple[int, ...]  # ranks
+    as_played: int
+    why: Why = Why.READY
+
+
+class Sheds(NamedTuple):
+    """The better run takes a King or an Ace that, as played, waits for one of these."""
+
+    rank: int
+    homes: Cards
+    why: Why = Why.SHEDS
+
+
+class Starts(NamedTuple):
+    """How many of the cards to come would start a run."""
+
+    better: int
+    as_played: int
+    to_come: int
+    why: Why = Why.STARTS
+
+
+class Keeps(NamedTuple):
+    """The better run leaves in the columns a home for cards that have few."""
+
+    rank: int
+    out: Cards
+    why: Why = Why.KEEPS
+
+
+class Longer(NamedTuple):
+    by: int
+    why: Why = Why.LONGER
+
+
+Reason = Clears | Strands | Ready | Sheds | Starts | Keeps | Longer
+
+
+def reason(sight: Sight, better: str, played: str) -> Reason | None:
+    """The most telling fact, if there is one."""
+    ends = sight.after(better), sight.after(played)
+    facts = _FACTS if any(sight.stock) else (_clears, _longer)
+    return next((found for fact in facts for found in fact(*ends)), None)
+
+
+def _clears(better: Sight, _played: Sight) -> Iterator[Reason]:
+    if not any(better.columns):
+        yield Clears()
+
+
+def _strands(better: Sight, played: Sight) -> Iterator[Reason]:
+    ours, theirs = _homes_lacking(better), _homes_lacking(played)
+    if sum(ours.values()) < sum(theirs.values()):
+        for rank in RANKS:
+            if ours[rank] < theirs[rank]:
+                yield Strands(Cards(rank, _out(played, rank)), _homes(played, rank))
+
+
+def _ready(better: Sight, played: Sight, by: float = 0.5) -> Iterator[Reason]:
+    """The next run is longer by so much, on average over the cards to come."""
+    to_come = {rank: count for rank, count in zip(RANKS, better.stock, strict=True) if count}
+    ours = {rank: _longest_run(better, rank) for rank in to_come}
+    theirs = {rank: len(_longest_run(played, rank)) for rank in to_come}
+    gains = {rank: (len(ours[rank]) - theirs[rank]) * count for rank, count in to_come.items()}
+    if sum(gains.values()) > by * sum(better.stock):
+        rank = max(gains, key=gains.__getitem__)
+        yield Ready(Cards(rank, to_come[rank]), ours[rank], theirs[rank])
+
+
+def _sheds(better: Sight, played: Sight) -> Iterator[Reason]:
+    dead_ends = () if better.rules is Rules.WRAP else (KING, ACE)
+    shed = {rank: _out(played, rank) - _out(better, rank) for rank in dead_ends}
+    for rank in dead_ends:
+        (homes,) = _homes(played, rank)
+        if sum(shed.values()) > 0 and shed[rank] > 0 and homes.number:
+            yield Sheds(rank, homes)
+
+
+def _starts(better: Sight, played: Sight) -> Iterator[Reason]:
+    def starting(end: Sight) -> int:
+        return sum(end.stock[rank - 1] for rank in RANKS if end._replace(top=rank).plays)
+
+    to_come = sum(better.stock)
+    if starting(better) - starting(played) >= min(2, to_come / 4):
+        yield Starts(starting(better), starting(played), to_come)
+
+
+def _keeps(better: Sight, played: Sight) -> Iterator[Reason]:
+    ours, theirs = _homes_lacking(better, spare=1), _homes_lacking(played, spare=1)
+    if sum(ours.values()) < sum(theirs.values()):
+        for rank in RANKS:
+            for home, _ in _homes(better, rank):
+                is_kept = _out(better, home) > _out(played, home)
+                if is_kept and _out(better, rank) and ours[rank] < theirs[rank]:
+                    yield Keeps(home, Cards(rank, _out(better, rank)))
+
+
+def _longer(better: Sight, played: Sight) -> Iterator[Reason]:
+    if (more := sum(played.heights) - sum(better.heights)) > 0:
+        yield Longer(more)
+
+
+# A fact comes earlier the more rarely it speaks for the worse run instead.
+_FACTS = (_clears, _strands, _ready, _sheds, _starts, _keeps, _longer, partial(_ready, by=0))
+
+
+def _out(end: Sight, rank: int) -> int:
+    return sum(column.count(rank) for column in end.columns)
+
+
+def _homes(end: Sight, rank: int) -> tuple[Cards, ...]:
+    tops = (top for top in RANKS if rank in ranks_that_fit(end.rules, top))
+    return tuple(Cards(top, _out(end, top) + end.stock[top - 1]) for top in tops)
+
+
+def _homes_lacking(end: Sight, spare: int = 0) -> dict[int, int]:
+    """By rank, how many more homes its cards would need to have one each, and so many to spare."""
+
+    def lacking(rank: int) -> int:
+        return _out(end, rank) + spare - sum(homes.number for homes in _homes(end, rank))
+
+    return {rank: max(0, lacking(rank)) if _out(end, rank) else 0 for rank in RANKS}
+
+
+def _longest_run(end: Sight, drawn: int) -> tuple[int, ...]:
+    sight = end._replace(top=drawn)
+    run = sight.runs()[-1]
+    return tuple(sight.after(run[: played + 1]).top for played in range(len(run)))
