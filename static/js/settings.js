@@ -22,7 +22,7 @@ form?.elements.language.addEventListener("blur", reloadIfNew);
 
 function show(input) {
   if (input.name === "theme") root.dataset.theme = form.elements.theme.value;
-  else if (input.name !== "language") root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
+  else if (!["language", "to_come"].includes(input.name)) root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
 }
 
 form?.addEventListener("change", ({ target }) => show(target));
@@ -44,6 +44,7 @@ form?.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     isLanguageNew = true;
     if (!isBrowsing) reloadIfNew();
   }
+  if (name === "to_come" && find("#table")) import("./queue.js").then(({ refresh }) => refresh()); // the server draws these
   show(ctx.sourceEvent.target);
   find("[data-unsaved]").hidden = isSaved;
 });

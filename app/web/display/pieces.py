@@ -45,8 +45,14 @@ def icon(name: str) -> Markup:
     return _piece("", "buttons", "icon", name)
 
 
-def tools(can_undo: bool, can_restart: bool, can_redo: bool, is_over: bool, url: str) -> Markup:
-    return _piece(language(), "buttons", "tools", can_undo, can_restart, can_redo, is_over, url)
+def tools(can_undo: bool, can_restart: bool, can_redo: bool, can_hint: bool, url: str) -> Markup:
+    return _piece(language(), "buttons", "tools", can_undo, can_restart, can_redo, can_hint, url)
+
+
+def to_come(position: Position) -> Markup:
+    """The ranks in the stock, in order of rank, which anyone can count."""
+    ranks = "".join(str(card)[0] for card in sorted(position.stock))
+    return _piece(language(), "cards", "to_come", ranks)
 
 
 def stock(count: int, hinted: bool, playable: bool, is_better: bool) -> Markup:
@@ -54,14 +60,17 @@ def stock(count: int, hinted: bool, playable: bool, is_better: bool) -> Markup:
 
 
 def counters(position: Position, *, number: int, holes: int, total: int | None = None) -> Markup:
-    # One at a time, as the four together are hardly ever the same twice.
-    counter = partial(_piece, language(), "score", "counter")
-    shown = [
-        counter("hole", number, holes),
-        counter("left", position.left),
-        counter("stock", len(position.stock)),
-    ]
-    return _joined(shown if total is None else [*shown, counter("round", total)])
+    shown = [_counter("hole", number, holes), card_counters(position)]
+    return _joined(shown if total is None else [*shown, _counter("round", total)])
+
+
+def card_counters(position: Position) -> Markup:
+    return _joined((_counter("left", position.left), _counter("stock", len(position.stock))))
+
+
+def _counter(name: str, *values: int) -> Markup:
+    # One at a time, as they are hardly ever the same twice when taken together.
+    return _piece(language(), "score", "counter", name, *values)
 
 
 def columns(position: Position, hinted: str, playable: bool, better: str = "") -> Markup:

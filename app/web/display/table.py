@@ -1,4 +1,4 @@
-"""A table of cards: one that is played, in a round or on a retry, or one that is watched."""
+"""A table of cards: one that is played, in a round, a retry or a drill, or one that is watched."""
 
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ from app.engine.game import Game
 from app.engine.hole import Hole
 from app.engine.position import DRAW
 from app.engine.refusals import Reason
-from app.play.actions import Action, Outcome
+from app.play.actions import MAX_PRESSES, Action, Outcome
 from app.play.clubs.club import ClubRound
 from app.store.leaderboard import Leader
 from app.web.display import grades, labels, links, pieces, sentences
@@ -131,6 +131,7 @@ class Play:
         result: Result | None,
         asking_url: str = "",
         idle_remark: str = "",
+        has_hints: bool = True,
     ) -> "Play":
         hole, position = game.hole, game.hole.position
         if game.hint and not reply.remark:
@@ -143,12 +144,31 @@ class Play:
             asking_url=asking_url,
             cards=Cards.of(hole, game.hint.move if game.hint else "", playable=True),
             tools=pieces.tools(
-                game.can_undo, hole.moves != "", hole.undone != "", is_over, asking_url
+                game.can_undo,
+                hole.moves != "",
+                hole.undone != "",
+                has_hints and not is_over,
+                asking_url,
             ),
             result=result,
             reply=reply,
             remark="" if is_over else reply.remark or _reminder(game) or idle_remark,
             is_dealt=not (hole.moves or hole.undone or reply.remark or reply.question),
+        )
+
+    @classmethod
+    def still(cls, cards: Cards, *, url: str, announcement: str) -> "Play":
+        """A table on which nothing more is to be played. Any presses that were waiting lapse."""
+        return cls(
+            url=url,
+            csrf_token=generate_csrf(),
+            asking_url="",
+            cards=cards,
+            tools=Markup(),
+            result=None,
+            reply=Reply(announcement=announcement, taken=MAX_PRESSES),
+            remark="",
+            is_dealt=False,
         )
 
 
@@ -204,6 +224,7 @@ class RoundTable:
     number: int
     scorecard: Markup
     counters: Markup
+    to_come: Markup
     guide: Guide | None
     asks_name: bool
     is_aided: bool
@@ -218,6 +239,7 @@ class RoundTable:
         has_seen_guide: bool,
         knows_par: bool,
         asks_name: bool,
+        shows_to_come: bool,
         title: str,
     ) -> "RoundTable":
         round, position = game.round, game.hole.position
@@ -245,6 +267,7 @@ class RoundTable:
             counters=pieces.counters(
                 position, number=round.number, holes=round.holes, total=round.total
             ),
+            to_come=pieces.to_come(position) if shows_to_come else Markup(),
             guide=guide,
             asks_name=asks_name,
             is_aided=game.is_aided,

@@ -27,7 +27,7 @@ def _to_today(kind: Kind) -> ResponseReturnValue:
         return redirect(links.daily_url(codes.read_day(asked, kind)))
     # The server may not know the browser's time zone. The page is told that its day was a guess,
     # and static/js/daily.js moves on to the browser's own date if that differs.
-    day = visitor.now().date()
+    day = visitor.today()
     visitor.renew_cookie()
     session["guessed_day"] = day.isoformat()
     return redirect(links.daily_url(RoundCode.of_day(day, kind)))

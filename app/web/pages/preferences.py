@@ -8,7 +8,7 @@ from app.web.plumbing.language import LANGUAGES
 
 blueprint = Blueprint("preferences", __name__)
 
-SWITCHES = ("mark", "four_colours", "left_handed", "large_text", "sound", "keys")
+SWITCHES = ("mark", "to_come", "four_colours", "left_handed", "large_text", "sound", "keys")
 
 
 @blueprint.post("/settings")

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -21,6 +21,7 @@ class Preferences(NamedTuple):
     theme: str = "system"
     language: str = ""  # the browser's own
     mark: bool = False  # the playable cards
+    to_come: bool = False  # show the ranks in the stock
     four_colours: bool = False
     left_handed: bool = False
     large_text: bool = False
@@ -94,6 +95,10 @@ def known_zone() -> str:
 def now() -> datetime:
     """By the visitor's own clock."""
     return datetime.now(ZoneInfo(known_zone()))
+
+
+def today() -> date:
+    return now().date()
 
 
 def has_seen_guide() -> bool:

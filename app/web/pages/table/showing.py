@@ -64,6 +64,7 @@ def _round_table(saved: Saved, reply: Reply, title: str = "") -> RoundTable:
         has_seen_guide=visitor.has_seen_guide(),
         knows_par="knows_par" in session,
         asks_name=should_ask_name(game),
+        shows_to_come=visitor.preferences().to_come,
         title=title,
     )
 
