@@ -162,8 +162,11 @@ def leaderboard(code: RoundCode, device: str) -> Leaderboard:
 
 
 def rival(code: RoundCode, game_id: int) -> tuple[Player, Game] | None:
-    """A game that is on this round's leaderboard, and who played it."""
-    query = _ENTRIES.where(_counts(games), games.c.id == game_id)
+    """A game that is on this round's leaderboard, finished or still playing, and who played it."""
+    is_playing = (
+        (games.c.code == bindparam("code")) & (games.c.attempt == 1) & games.c.finished_at.is_(None)
+    )
+    query = _ENTRIES.where(_counts(games) | is_playing, games.c.id == game_id)
     row = fetch_one(query, code=str(code), device="")
     return (Player(row.player_id, row.name), read_game(row)) if row else None
 

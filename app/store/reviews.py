@@ -44,6 +44,8 @@ def played_hole(
         mine = (attempt > 1 and games.load(device, code, attempt)) or first
         rival, game, game_id = None, mine.game, mine.id or 0
     open_holes = min(len(each.round.closed) for each in (game, first.game))
+    if number > open_holes and rival:
+        raise NoSuchGame
     if number > open_holes:
         raise HoleNotClosed(number)
     hole = read_closed_hole(game_id, game, number)

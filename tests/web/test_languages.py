@@ -91,7 +91,7 @@ def test_plurals_numbers_and_dates_take_the_local_form(app):
     player.open()
     assert "8 Karten übrig" in player.play(greedy(START)).text
     player.press(action="next")
-    assert "kostete 1,1" in player.get(f"/r/{CODE}/review/1?go=slip").text
+    assert "etwa 1,1 Karten" in player.get(f"/r/{CODE}/review/1?go=slip").text
     assert "2026年3月" in speaking(app, "ja").get("/rounds?month=2026-03").text
 
 

@@ -3,19 +3,17 @@ import re
 
 import pytest
 
-from app.play.solving import Solver
+from app.engine.code import RoundCode
+from app.engine.kinds import Kind
+from app.play.solving import solved
 from app.store import games
 from app.store.rows import read_game
+from app.web.plumbing import solving
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
-from tests.support.stored import SOLVER, rows, tamper
+from tests.support.stored import rows, tamper
 
 REVIEW = f"/r/{CODE}/review/1"
-
-
-class SlowCaddie(Solver):
-    def study_if_ready(self, start, moves):
-        return None
 
 
 @pytest.mark.parametrize("address", [REVIEW, f"/r/{CODE}/retry/1", f"/r/{CODE}/review"])
@@ -38,23 +36,33 @@ def test_a_review_steps_through_both_lines(player):
     assert "Refresh" not in player.get(f"{REVIEW}?go=play&step={len(greedy(START)) - 1}").headers
 
 
-def test_a_mistake_has_its_cost_and_its_better_run_and_the_rest_is_luck(player):
+def test_a_mistake_has_its_cost_its_reason_and_its_better_run(player):
     player.play_holes(holes=1)
     page = player.get(f"{REVIEW}?go=slip&step=16")
-    assert len(page.all(".chart .mistake")) == len(page.all("[data-mistakes] li")) == 3
-    assert len(page.all(".chart .luck")) == len(page.all("[data-luck] li")) == 2
-    assert re.search(
-        r"Move 28: .* cost 0.9. Better: play .* run is longer", page.one(".remark").text
-    )
+    assert [each["data-mistake"] for each in page.all("[data-reason]")] == ["1.1", "1.1", "0.9"]
+    assert re.search(r"Better: .* about 0.9 cards", page.one(".remark").text)
     run = {card["data-better"]: card.parent["data-column"] for card in page.all("[data-better]")}
     assert run == {"1": "7", "2": "7", "3": "5"}
     assert page.one("[data-hinted]").parent["data-column"] == greedy(START)[27]
-    assert "was a good move, but bad luck cost 3" in player.get(f"{REVIEW}?step=18&notes=1").text
+    assert "luck" not in page.text
+    assert "the best score was 2" in page.text
 
 
-def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascript(player, app):
+def test_the_cards_to_come_are_in_order_of_rank_in_a_review_and_by_choice_in_play(player, app):
+    ranks = "".join(sorted((str(c)[0] for c in START.stock), key="A23456789TJQK".index))
+    assert not player.open().all("[data-to-come]")
+    player.post("/settings", theme="system", to_come="on")
+    assert player.open().one("[data-to-come]")["data-to-come"] == ranks
+    assert len(player.play("d").one("[data-to-come]")["data-to-come"]) == 15
+    assert not rows(app)[0].aided
     player.play_holes(holes=1)
-    app.extensions["solver"] = SlowCaddie()
+    assert player.get(REVIEW).one("[data-to-come]")["data-to-come"] == ranks
+
+
+def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascript(
+    player, new_jobs
+):
+    player.play_holes(holes=1)
     page = player.get(REVIEW)
     assert (page.stat("left"), page.all("#caddie")) == (35, [])
     assert player.get(page.one("[hx-trigger^=load]")["hx-get"], headers=HTMX).all("#caddie")
@@ -97,8 +105,7 @@ def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
 def test_a_retry_is_measured_from_where_it_began_and_restarts_there(player):
     player.play_holes(holes=1)
     began = player.open(player.get(f"{REVIEW}?step=19").one("#retry")["href"])
-    reachable = SOLVER.best_score(START.after(greedy(START)[:19]))
-    assert f"The first try scored 8. From here the best possible is {reachable}." in began.text
+    assert "You scored 8." in began.text
     assert "Nothing to undo" in player.press(action="undo").text
     player.play("dd")
     assert player.press(action="restart").cards == began.cards
@@ -109,10 +116,11 @@ def test_trying_again_changes_no_score(player, app, htmx):
     player.play_holes(holes=1)
     before = rows(app)
     player.open(player.get(f"{REVIEW}?go=slip").one("#retry")["href"])
+    assert "Better: " in player.page.one(".note").text
     assert player.press(htmx, action="hint").all("[data-hinted]")
     end = player.play(best(START.after(greedy(START)[:8])), htmx)
-    assert "6 better than the first try" in end.text
-    assert "Move 9: play the Ace of spades. It cost" in player.get(end.one("#next")["href"]).text
+    assert "6 better than 8" in end.text
+    assert "Likely cost" in player.get(end.one("#next")["href"]).text
     assert player.press(htmx, action="next").status == 400
     assert player.get(f"/r/{CODE}/retry/1?moves=111").status == 400
     assert rows(app) == before
@@ -127,7 +135,24 @@ def test_others_can_be_watched_on_the_holes_you_have_closed(player, friend, app)
     link = next(a for a in player.get(REVIEW).all(".rows a") if "Ada" in a.text)["href"]
     assert player.get(f"{link}&step=99").stat("left") == 2
     assert player.get(f"/r/{CODE}/review/2?of={theirs}").status == 403
-    assert friend.get(f"{REVIEW}?of={rows(app)[1].id}").status == 404  # unfinished, so private
+    assert "Ada scored 2." in player.get(f"/r/{CODE}/retry/1?of={theirs}").text
+
+
+def test_a_rival_who_is_still_playing_can_be_watched_on_their_closed_holes_alone(player, friend):
+    friend.play_holes(holes=1)
+    friend.play("d")
+    player.play_holes(holes=2, style=best)
+    (link,) = player.get(f"/r/{CODE}/leaderboard").all("[data-thru='1'] a")
+    assert player.get(f"{link['href']}&step=99").stat("left") == 8
+    assert player.get(link["href"].replace("review/1", "review/2")).status == 404
+
+
+def test_trying_again_from_ever_new_positions_meets_the_limit(player, monkeypatch):
+    player.play_holes(holes=1)
+    monkeypatch.setattr(solving, "SOLVE_COST", 100)
+    solved.clear()
+    tries = [player.get(f"/r/{CODE}/retry/1?moves={'d' * n}").status for n in (1, 1, 1, 2, 3, 4)]
+    assert (tries[:4], tries[-1]) == ([200] * 4, 429)
 
 
 def test_a_review_step_reads_one_game_however_many_attempts_there_are(player, monkeypatch):
@@ -149,19 +174,22 @@ def test_a_round_is_analysed_with_progress_and_kept_and_gives_a_handicap(player,
     fields = {field["name"]: field["value"] for field in form.select("input")}
     progress = player.send("POST", form["action"], data=fields, headers=HTMX)
     assert progress.one("progress")["value"] == "1"
+    assert "load" in form["hx-trigger"]
     assert "load" in progress.one("form")["hx-trigger"]
     assert not player.get("/rounds").all("[data-handicap]")
+    assert "1 recent round is not in" in player.get("/rounds").one("[data-unanalysed]").text
 
     player.submit("[data-action=analyse]")
     holes = json.loads(rows(app)[0].analysis)
-    assert (len(holes), holes[0]) == (9, [3.11, [[8, 1.1], [16, 0.98], [27, 0.91]]])
+    assert (len(holes), holes[0][0]) == (9, 3.11)
     lost = f"{round(sum(hole[0] for hole in holes), 1):g}"
-    assert f"rather than to luck: {lost}." in player.open().text
-    moments = player.page.all("#analysis a")
-    costs = [float(moment.text.split()[-1]) for moment in moments]
-    assert len(costs) == 3
-    assert costs == sorted(costs, reverse=True)
-    assert f"cost {costs[0]:g}" in player.get(moments[0]["href"] + "&notes=1").one(".remark").text
+    assert f"cost about {lost} cards." in player.open().text
+    lessons = player.page.all("#analysis [data-mistake]")
+    costs = sorted((round(each[1], 1) for hole in holes for each in hole[1]), reverse=True)
+    assert [float(each["data-mistake"]) for each in lessons] == costs[:3]
+    assert all("Better: " in each.text for each in lessons)
+    assert player.page.all("[data-habit]")
+    assert f"about {costs[0]:g} cards" in player.get(lessons[0].a["href"]).one(".remark").text
     assert f"Handicap: {lost}." in player.get("/rounds").text
     tamper(app, aided=1)
     assert not player.get("/rounds").all("[data-handicap]")
@@ -171,3 +199,13 @@ def test_an_unfinished_round_cannot_be_analysed(player):
     player.play_holes(OTHER_CODE, holes=8)
     fields = player.page.table_form[1]
     assert player.send("POST", f"/r/{OTHER_CODE}/analysis", data=fields).status == 403
+
+
+def test_an_earlier_releases_analysis_is_shown_until_it_is_made_again_with_advice(player, app):
+    player.play_holes(RoundCode.of(Kind(holes=1), 8))
+    tamper(app, analysis="[[7.5, [[2, 1.1]]]]")
+    assert "about 7.5 cards" in player.open(player.page.link).text
+    assert "Better" not in player.page.one("[data-mistake]").text
+    page = player.submit("[data-action=analyse]")
+    assert not page.all("[data-action=analyse]")
+    assert "Better" in page.all("[data-mistake]")[0].text

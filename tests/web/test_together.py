@@ -25,7 +25,7 @@ def test_those_still_playing_show_how_far_they_are_and_spoil_no_hole(player, app
     player.play_holes(holes=2)
     board = player.get(BOARD).all("[data-leaderboard] [data-thru]")
     assert [row["data-thru"] for row in board] == ["5", "2"]
-    assert [int(chip.contents[-1]) for chip in board[0].select(".chips > span")] == list(theirs[:2])
+    assert [int(chip.contents[-1]) for chip in board[0].select(".chips > a")] == list(theirs[:2])
 
 
 def test_an_unchanged_board_costs_a_watcher_no_query(player, app):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import Flask, render_template, url_for
 from jinja2 import StrictUndefined
 
-from app.web.display import labels, links, pieces, sentences
+from app.web.display import advice, labels, links, pieces, sentences
 from app.web.display.clubs import names
 from app.web.plumbing import fields, proxy, visitor
 from app.web.plumbing.language import LANGUAGES, language, locale
@@ -35,6 +35,7 @@ def init_app(app: Flask) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
         against_par=sentences.against_par,
+        cards_estimated=advice.cards_estimated,
         card_name=labels.card_name,
         length_name=labels.length_name,
         moment=names.moment,
@@ -45,7 +46,7 @@ def init_app(app: Flask) -> None:
         number=labels.format_number,
         rules_title=labels.rules_title,
     )
-    jinja.globals.update(icon=pieces.icon, static=_static)
+    jinja.globals.update(icon=pieces.icon, no_caddie=sentences.no_caddie, static=_static)
 
 
 def render_page(template: str, **values: object) -> str:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from app.engine.game import Game
 from app.store.reviews import PlayedHole
 from app.web.display import pieces, sentences
+from app.web.display.advice import Advice
 from app.web.display.labels import format_number
 from app.web.display.table import Play, Reply, Result
 
@@ -19,14 +20,22 @@ class RetryTable:
     moves: str  # from the deal
     undone: str
     wiped: str
-    first_score: int
-    reachable: int  # from where this try began
+    advice: str  # the caddie's, if the try begins at a mistake
+    original: str  # what was scored, and by whom
+    to_come: Markup
     counters: Markup
     back: str
 
 
 def retry_table(
-    played: PlayedHole, given: str, game: Game, reply: Reply, *, url: str, back: str
+    played: PlayedHole,
+    given: str,
+    game: Game,
+    reply: Reply,
+    *,
+    advice: Advice | None,
+    url: str,
+    back: str,
 ) -> RetryTable:
     """`given` are the moves that the try begins after."""
     hole, first, reachable = game.hole, played.hole.position.score, game.bests[-1]
@@ -37,20 +46,31 @@ def retry_table(
         moves=given + hole.moves,
         undone=hole.undone,
         wiped=game.wiped[-1] if game.wiped else "",
-        first_score=first,
-        reachable=reachable,
+        advice=f"{advice.better} {advice.why}" if advice else "",
+        original=_original(played),
+        to_come=pieces.to_come(hole.position),
         counters=pieces.counters(hole.position, number=played.number, holes=played.game.code.holes),
         back=back,
     )
 
 
+def _original(played: PlayedHole) -> str:
+    score = format_number(played.hole.position.score)
+    if played.rival:
+        return _("%(name)s scored %(score)s.", name=played.rival.shown_name, score=score)
+    if played.game.is_practice:
+        return _("In practice you scored %(score)s.", score=score)
+    return _("You scored %(score)s.", score=score)
+
+
 def _result(score: int, first: int, reachable: int) -> Result:
+    facts = {"cards": abs(score - first), "score": format_number(first)}
     if score == first:
-        verdict = _("The same as the first try")
+        verdict = _("The same score again")
     elif score < first:
-        verdict = _("%(strokes)s better than the first try", strokes=first - score)
+        verdict = _("%(cards)s better than %(score)s", **facts)
     else:
-        verdict = _("%(strokes)s worse than the first try", strokes=score - first)
+        verdict = _("%(cards)s worse than %(score)s", **facts)
     if score == reachable:
         hindsight = _("Nothing better was possible from there.")
     else:

@@ -17,14 +17,15 @@ from app.engine.refusals import IllegalMove
 from app.engine.round import Round
 from app.play import actions
 from app.store.reviews import PlayedHole
+from app.web.display.advice import Advice
 from app.web.display.links import hole_url
 from app.web.display.rendering import render_page
 from app.web.display.retry import retry_table
 from app.web.display.sharing import Invitation
 from app.web.display.table import NO_REPLY, Reply
-from app.web.pages.review.loading import load_hole
+from app.web.pages.review.loading import analysis_if_ready, load_hole
 from app.web.plumbing import fields, visitor
-from app.web.plumbing.solving import solver
+from app.web.plumbing.solving import best_score_from, solver
 
 blueprint = Blueprint("retry", __name__, url_prefix="/r/<round:code>/retry")
 
@@ -60,7 +61,7 @@ def _game(played: PlayedHole, sent: fields.Fields) -> tuple[str, Game]:
         fields.refuse("moves")
     was, earlier = played.game, played.number - 1
     round = Round(was.round.course, was.round.closed[:earlier], hole)
-    bests = (*was.bests[:earlier], solver().best_score(start))
+    bests = (*was.bests[:earlier], best_score_from(start))
     return given, Game(round, bests=bests, pars=was.pars, wiped=tuple(wiped.split()))
 
 
@@ -75,11 +76,25 @@ def _origin(given: str) -> dict[str, Any]:
     return {"line": request.args.get("line"), "step": len(given)}
 
 
+def _advice(played: PlayedHole, given: str) -> Advice | None:
+    hole = played.hole
+    analysis = analysis_if_ready(played) if hole.moves.startswith(given) else None
+    mistakes = analysis.mistakes if analysis else ()
+    mistake = next((each for each in mistakes if each.step == len(given)), None)
+    return Advice.of(hole.start, hole.moves, mistake) if mistake else None
+
+
 def _table(played: PlayedHole, given: str, game: Game, reply: Reply = NO_REPLY) -> str:
-    url, back = _address(played, given, game), hole_url(played, **_origin(given))
+    table = retry_table(
+        played,
+        given,
+        game,
+        reply if visitor.uses_htmx() else replace(reply, announcement=""),
+        advice=_advice(played, given),
+        url=_address(played, given, game),
+        back=hole_url(played, **_origin(given)),
+    )
     if visitor.uses_htmx():
-        table = retry_table(played, given, game, reply, url=url, back=back)
         return render_template("retry/table.html", table=table)
-    table = retry_table(played, given, game, replace(reply, announcement=""), url=url, back=back)
     invitation = Invitation.to(game.code, attempt=played.attempt)
     return render_page("retry/page.html", table=table, invitation=invitation)

@@ -14,9 +14,8 @@ from app.web.display.links import hole_url, review_url, round_url
 from app.web.display.rendering import render_page
 from app.web.display.review import Line, review_notes, review_table, rivals
 from app.web.display.sharing import Invitation
-from app.web.pages.review.loading import load_hole
+from app.web.pages.review.loading import analysis_if_ready, load_hole, wait_for_analysis
 from app.web.plumbing import fields, visitor
-from app.web.plumbing.solving import solver
 
 blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review")
 
@@ -52,7 +51,10 @@ def show(code: RoundCode, number: int) -> ResponseReturnValue:
         number=number,
         round_url=round_url(code, played.attempt),
         is_best_line=line.name == "best",
-        notes=review_notes(played, line.study) if line.study else None,
+        is_awaited=line.is_awaited,
+        notes=review_notes(played, line.analysis) if line.analysis else None,
+        best_score=played.game.bests[number - 1],
+        best_url=hole_url(played, line="best"),
         notes_url=hole_url(played, step=step, notes=1),
         notes_alone_url=hole_url(played, "review.notes"),
         hole_urls=[hole_url(played, number=n + 1) for n in range(played.open_holes)],
@@ -69,22 +71,19 @@ def show(code: RoundCode, number: int) -> ResponseReturnValue:
 def notes(code: RoundCode, number: int) -> ResponseReturnValue:
     """Waits for the caddie, and then has the table ask for itself again."""
     played = load_hole(code, number)
-    view = review_notes(played, solver().study(played.hole.start, played.hole.moves))
+    analysis = wait_for_analysis(played)
+    view = review_notes(played, analysis) if analysis else None
     return render_template("review/notes.html", notes=view), {"HX-Trigger": "noted"}
 
 
 def _line(played: PlayedHole) -> Line:
     start, moves = played.hole.start, played.hole.moves
     if fields.query.choice("line", ("played", "best"), default="played") == "best":
-        score, moves = best(start)
-        return Line(name="best", moves=moves, reachable=(score,) * (len(moves) + 1))
-    waits = fields.query.switch("notes") or request.args.get("go") in (
-        "mistake",
-        "slip",
-        "play",
-    )
-    study = solver().study(start, moves) if waits else solver().study_if_ready(start, moves)
-    return Line(name="played", moves=moves, reachable=study.reachable if study else (), study=study)
+        return Line(name="best", moves=best(start).moves)
+    if fields.query.switch("notes") or request.args.get("go") in ("mistake", "slip", "play"):
+        return Line(name="played", moves=moves, analysis=wait_for_analysis(played))
+    analysis = analysis_if_ready(played)
+    return Line(name="played", moves=moves, analysis=analysis, is_awaited=not analysis)
 
 
 def _step(line: Line) -> tuple[int, bool]:
