@@ -1,12 +1,12 @@
 """A finished round's analysis, kept hole by hole as it is made."""
 
 import json
-from collections.abc import Sequence
 
 from sqlalchemy import select, update
 
-from app.play.study import Analysis
-from app.store.database import execute, fetch_one
+from app.play.study import Analysis, Study
+from app.store import drills
+from app.store.database import fetch_one, transaction
 from app.store.rows import decoding, read_analysis
 from app.store.tables import games
 
@@ -17,6 +17,14 @@ def load(game_id: int) -> tuple[Analysis, ...]:
         return read_analysis(row) if row else ()
 
 
-def save(game_id: int, holes: Sequence[Analysis]) -> None:
-    # No version check: two tabs get the same results, so at worst a hole is analysed twice.
-    execute(update(games).where(games.c.id == game_id).values(analysis=json.dumps(holes)))
+def save(game_id: int, number: int, study: Study) -> None:
+    """The holes before that one must have been saved. A first attempt's mistakes become drills."""
+    with transaction() as connection, decoding(game_id):
+        if row := connection.execute(select(games).filter_by(id=game_id)).first():
+            holes = list(read_analysis(row))
+            holes[number - 1 : number] = [study.analysis]
+            connection.execute(
+                update(games).filter_by(id=game_id).values(analysis=json.dumps(holes))
+            )
+            if row.attempt == 1:
+                drills.add_own(connection, row.player_id, study.drills)

@@ -3,6 +3,7 @@
 from sqlalchemy import (
     BigInteger,
     Column,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -200,4 +201,19 @@ club_tallies = Table(
     Column("member", Integer, nullable=False),
     Column("tally", Text, nullable=False),
     PrimaryKeyConstraint("club_id", "season", "member"),
+)
+
+# A drill that came from the player's own mistake, or a generated one that they have tried.
+drills = Table(
+    "drills",
+    metadata,
+    _player_id(),
+    Column("name", Text, nullable=False),
+    Column("drill", Text, nullable=False),
+    Column("cost", Float),  # of the mistake, if it was their own
+    Column("tried_on", Text),  # the player's own date. This and the rest are of the latest try.
+    Column("tried_at", BigInteger),
+    Column("run", Text, nullable=False, server_default=""),
+    Column("is_solved", Integer, nullable=False, server_default="0"),
+    PrimaryKeyConstraint("player_id", "name"),
 )

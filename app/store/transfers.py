@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, delete, func, insert, select, update
 
 from app.play.names import Player
+from app.store import drills
 from app.store import players as player_store
 from app.store.clubs import of_player as clubs
 from app.store.database import AnyRow, checkpoint, fetch, fetch_one, now_ms, transaction
@@ -116,6 +117,7 @@ def accept(token: str, device: str) -> bool:
 def _merge(connection: Connection, player: Player, into: int) -> None:
     _merge_games(connection, player.id, into)
     clubs.merge_players(connection, player.id, into)
+    drills.merge_players(connection, player.id, into)
     # The cookies stay as they are, so a lost reply cannot lock the device out.
     connection.execute(update(devices).filter_by(player_id=player.id).values(player_id=into))
     recovery = update(transfers).filter_by(player_id=player.id, is_lasting=1)

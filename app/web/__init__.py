@@ -10,6 +10,7 @@ from app.web.pages import (
     analysis,
     clubs,
     daily,
+    drills,
     errors,
     history,
     leaderboard,
@@ -25,7 +26,7 @@ from app.web.pages.table import presses
 from app.web.pages.table import routes as table
 from app.web.plumbing import assets, converters, cookie, language, limits, proxy, security, solving
 
-PLAYING = (table, presses, rounds, daily, watching, retry, analysis, leaderboard, clubs)
+PLAYING = (table, presses, rounds, daily, watching, retry, analysis, drills, leaderboard, clubs)
 THE_REST = (history, profile, transfer, preferences, site, errors)
 
 

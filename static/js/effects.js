@@ -21,7 +21,7 @@ function placeOf(element, otherwise) {
 export function survey() {
   const cards = findAll("[data-column] > *").map((card) => [nameOf(card), placeOf(card, box(card))]);
   return {
-    hole: find("[data-stat=hole]").dataset.value,
+    hole: find("[data-stat=hole]")?.dataset.value,
     stock: findAll("#stock i").length,
     stockBox: placeOf(find("#stock"), stockBox()),
     columns: new Map(cards),

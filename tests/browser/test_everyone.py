@@ -112,10 +112,13 @@ def every_view(tab, other):
     yield "summary", tab.play_holes(holes=8)
     tab.play_holes(OTHER_CODE, holes=1)
     of_round = ("review/2?go=slip", "review/1", "retry/1", "leaderboard")
-    others = ("/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
+    others = ("/drills", "/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         tab.open(address).page.evaluate(UNFOLD)
         yield address, tab
+    tab.open("/drills")("#stock").click()
+    expect(tab("[data-verdict]")).to_be_visible()
+    yield "verdict", tab
     tab.open("/clubs").page.evaluate(UNFOLD)
     yield "clubs", tab
     tab.found_club("The Nineteenth", "Ada")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from app.engine.code import RoundCode
 from app.engine.round import tee
+from app.play.drills import Drill, generated
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.waiting import wait_until
 
@@ -125,7 +126,7 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     onward = best(START.after(greedy(START)[:16]))
     tab.page.keyboard.type(onward)
     tab.wait_for_field("moves", greedy(START)[:16] + onward)
-    expect(tab("#result")).to_contain_text("better than the first try")
+    expect(tab("#result")).to_contain_text("better than 8")
     tab.open().expect(round=8)
 
 
@@ -157,6 +158,21 @@ def test_in_company_even_a_key_pressed_ahead_of_the_reply_is_asked_about(tab):
     tab.expect(stock=16)
 
 
-def test_one_press_analyses_a_round(tab):
-    tab.play_holes()("#analyse").click()
+def test_the_summary_analyses_the_round_by_itself(tab):
+    tab.play_holes()
     wait_until(lambda: tab("#analysis a").count() == 3, progress=tab("#analysis").inner_text)
+
+
+def test_a_drill_is_played_and_judged_and_leads_to_the_next(tab):
+    drill = Drill.parse(next(iter(generated().values())))
+    tab.open("/drills").page.keyboard.type(drill.turn.sight.runs()[-1] + "dd")
+    expect(tab("[data-verdict=missed]")).to_contain_text("Better:")
+    tab.page.reload()
+    tab("#next").click()
+    expect(tab(".task")).to_contain_text("Drill 2 of 5")
+
+
+def test_the_cards_to_come_show_as_soon_as_they_are_chosen(tab):
+    tab.show_panel("settings")
+    tab("[name=to_come]").click()
+    expect(tab("[data-to-come]")).to_have_count(1)

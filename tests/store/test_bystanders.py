@@ -29,6 +29,7 @@ def their_club(app):
     nia.play_holes(style=best)
     nia.play_holes(OTHER_CODE, holes=1)
     nia.new_round()
+    drill(nia)
     transfer_link(nia)
     return link
 
@@ -53,6 +54,11 @@ def analyse(player):
     player.play_holes()
     fields = {"csrf_token": player.page.all("[name=csrf_token]")[0]["value"]}
     player.send("POST", f"/r/{CODE}/analysis", data=fields, headers=HTMX)
+
+
+def drill(player):
+    player.open("/drills")
+    player.play("d")
 
 
 def in_a_club(change):
@@ -92,6 +98,7 @@ ABOUT_ONE_THING = {
     "rounds.new": new_round,
     "rounds.again": practise,
     "analysis.run": analyse,
+    "drills.act": drill,
     "transfer.offer": transfer_link,
     "clubs.found": found,
     "clubs.join": lambda player: join(player, found(Player(player.app), name="Cy"), "Ada"),

@@ -33,7 +33,7 @@ def test_without_the_password_no_route_shows_or_changes_anything(app, player):
     open_to_all = {"/healthz", "/favicon.ico", "/manifest.webmanifest", "/preview.png", "/enter"}
     for rule in app.url_map.iter_rules():
         address = rule.build(
-            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x"}
+            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x", "name": "x"}
             | {"season": 1, "question": "remove"},
             False,
         )[1]

@@ -102,6 +102,13 @@ def groups(finished: Sequence[Record]) -> list[Group]:
     ]
 
 
-def handicap_of(finished: Sequence[Record]) -> Handicap | None:
-    fair = [record for record in finished if record.attempt == 1 and not record.is_aided]
-    return Handicap.of([(each.code.holes, each.lost) for each in fair if each.lost is not None])
+@dataclass(frozen=True, kw_only=True)
+class HandicapView:
+    figures: Handicap
+    waiting_url: str  # the summary of a round that it lacks, which analyses itself
+
+    @classmethod
+    def of(cls, counting: Sequence[Record]) -> "HandicapView | None":
+        figures = Handicap.of([(each.code.holes, each.lost) for each in counting])
+        waiting = [links.round_url(counting[place].code) for place in figures.waiting[:1]]
+        return cls(figures=figures, waiting_url="".join(waiting)) if counting else None

@@ -1,16 +1,17 @@
 """Analysing a finished round, a hole at a time."""
 
-from flask import Blueprint, abort, redirect, render_template
+from flask import Blueprint, abort, flash, redirect, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.background.process import CannotLoad
 from app.engine.code import RoundCode
-from app.play.study import Analysis
-from app.store import analyses, games, reviews
-from app.web.display import links
+from app.play.study import to_analyse
+from app.store import analyses, games
+from app.store.rows import read_closed_hole
+from app.web.display import links, sentences
 from app.web.display.analysis import AnalysisView
-from app.web.plumbing import fields, visitor
-from app.web.plumbing.solving import solver
+from app.web.plumbing import fields, solving, visitor
 
 blueprint = Blueprint("analysis", __name__)
 
@@ -22,14 +23,18 @@ def run(code: RoundCode) -> ResponseReturnValue:
     saved = games.load(device, code, attempt)
     if not (saved and saved.id and saved.game.round.is_finished):
         abort(403, _("A round can be analysed once you have finished it."))
-    holes = list(analyses.load(saved.id))
-    for number in range(len(holes) + 1, code.holes + 1):
-        hole = reviews.played_hole(device, code, number, saved.id, attempt).hole
-        holes.append(Analysis.of(solver().study(hole.start, hole.moves)))
-        analyses.save(saved.id, holes)
+    try:
+        for number in to_analyse(analyses.load(saved.id), code.holes):
+            hole = read_closed_hole(saved.id, saved.game, number)
+            # Not limited: it takes a whole round to need one, and each is made only once.
+            analyses.save(saved.id, number, solving.study(hole, is_limited=False).result())
+            if visitor.uses_htmx():
+                break
+    except CannotLoad:
         if visitor.uses_htmx():
-            break
+            return render_template("errors/notice.html", message=sentences.no_caddie())
+        flash(sentences.no_caddie())
     if not visitor.uses_htmx():
         return redirect(f"{links.round_url(code, attempt)}#analysis", 303)
-    view = AnalysisView.of(saved.id, saved.game, holes, is_running=True)
+    view = AnalysisView.of(saved.id, saved.game, analyses.load(saved.id))
     return render_template("analysis/panel.html", analysis=view)

@@ -13,7 +13,7 @@ from app.store.clubs import of_player
 from app.store.history import Record, history
 from app.web.display.daily import month_view
 from app.web.display.forms import NameForm
-from app.web.display.history import Listed, Listing, groups, handicap_of
+from app.web.display.history import HandicapView, Listed, Listing, groups
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, visitor
 
@@ -36,7 +36,7 @@ def show() -> str:
     return render_page(
         "history/page.html",
         month=month,
-        handicap=handicap_of(finished),
+        handicap=HandicapView.of([r for r in finished if r.attempt == 1 and not r.is_aided]),
         unreadable=mine.unreadable,
         unfinished=to_resume,
         finished=played,

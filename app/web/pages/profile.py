@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.play import names
-from app.store import players
+from app.store import drills, players
 from app.store.clubs import of_player as clubs
 from app.store.history import stored_games
 from app.web.display import sentences
@@ -53,6 +53,7 @@ def download() -> Response:
         "preferences": visitor.preferences()._asdict(),
         "clubs": clubs.stored(visitor.device()),
         "games": stored_games(visitor.device()),
+        "drills": drills.stored(visitor.device()),
     }
     return Response(
         json.dumps(data, indent=2, ensure_ascii=False, default=repr),

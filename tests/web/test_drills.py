@@ -1,0 +1,140 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from app.caddie.costs import run_costs
+from app.caddie.outlook import Outlook
+from app.engine.code import RoundCode
+from app.engine.kinds import Kind
+from app.play.drills import Drill, generated
+from app.store import drills, tables
+from app.store.database import execute
+from tests.support.player import HTMX, Player
+from tests.support.stored import everything, rows
+from tests.support.transfers import accept, transfer_link
+
+THREE_HOLES = RoundCode.of(Kind(holes=3), 8)
+
+
+@pytest.fixture(autouse=True)
+def clock():
+    with time_machine.travel(datetime(2026, 3, 11, 12, tzinfo=UTC)) as clock:
+        yield clock
+
+
+def next_drill(player):
+    name = player.open("/drills").table_form[0].rpartition("/")[2]
+    with player.app.app_context():
+        return drills.find(player.device, name).drill
+
+
+def answer(player, is_right, htmx=True):
+    drill = next_drill(player)
+    run = drill.turn.best() if is_right else max(drill.costs, key=drill.costs.get)
+    page = player.play(run + "d" * (not drill.position.after(run).is_cleared), htmx)
+    assert page.one("[data-verdict]")["data-verdict"] == ("good" if is_right else "missed")
+    return drill.name
+
+
+def analyse_a_round(player):
+    player.play_holes(THREE_HOLES)
+    player.submit("[data-action=analyse]")
+
+
+def test_in_every_generated_drill_the_longest_run_is_a_clear_and_costly_mistake():
+    assert len(generated()) == 800
+    for number, text in enumerate(generated().values()):
+        drill = Drill.parse(text)
+        assert drill.text == text
+        if number % 40 == 0:
+            sight = drill.turn.sight
+            assert drill.costs == pytest.approx(run_costs(sight, Outlook(sight)), abs=0.02)
+            assert drill.is_worth_setting(sight.runs()[-1])
+
+
+def test_a_newcomer_has_a_drill_at_once_with_no_answer_showing_and_no_row_made(player, app):
+    page = player.open("/drills")
+    assert len(page.one("[data-to-come]")["data-to-come"]) == page.stat("stock") < 16
+    assert not page.all("[data-better], [data-hinted], [data-verdict]")
+    assert "no hints" in player.press(action="hint").text
+    assert not player.page.all("[data-hinted]")
+    assert everything(app) == set()
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_five_make_a_set_and_a_miss_shows_the_better_run_and_why(player, htmx):
+    names = [answer(player, is_right, htmx) for is_right in (True, True, False, True, False)]
+    assert len(set(names)) == 5
+    assert "Better: " in player.page.one("[data-verdict]").text
+    assert player.page.all("[data-better]")
+    assert "You got 3 out of 5" in player.page.text
+    assert "Drill 1 of 5" in player.open("/drills").text
+    assert "out of 5" not in player.open(f"/drills/{names[3]}").text
+
+
+def test_a_change_of_mind_before_the_draw_is_free_and_presses_after_it_lapse(player):
+    drill = next_drill(player)
+    wrong = drill.turn.sight.runs()[-1]
+    presses = [*wrong, *["undo"] * len(wrong), *drill.turn.best(), "draw", "undo", "draw"]
+    assert player.press(presses=" ".join(presses)).all("[data-verdict=good]")
+
+
+def test_the_days_first_try_stands(player):
+    drill = next_drill(player)
+    other_tab = player.twin()
+    other_tab.open("/drills")
+    answer(player, False)
+    reply = other_tab.press(presses=" ".join([*drill.turn.best(), "draw"]))
+    assert reply.all("[data-verdict=missed]")
+
+
+def test_a_missed_one_comes_back_on_a_later_day_and_a_solved_one_never(player, clock):
+    solved, missed = answer(player, True), answer(player, False)
+    assert next_drill(player).name not in (solved, missed)
+    clock.shift(timedelta(days=1))
+    assert answer(player, True) == missed
+    clock.shift(timedelta(days=7))
+    assert next_drill(player).name not in (solved, missed)
+
+
+def test_a_players_own_costliest_mistakes_come_first_and_are_nobody_elses(player, friend, app):
+    analyse_a_round(player)
+    own = sorted(rows(app, tables.drills), key=lambda row: -row.cost)
+    assert own
+    assert friend.get(f"/drills/{own[0].name}").status == 404
+    assert [answer(player, True) for _ in own] == [row.name for row in own]
+    assert next_drill(player).name in generated()
+
+
+def test_generated_ones_follow_the_players_rules(player):
+    player.open()
+    player.new_round(rules="wrap")
+    assert next_drill(player).position.rules == "wrap"
+
+
+def test_they_are_downloaded_and_move_and_are_deleted_with_their_player(player, app, clock):
+    laptop = Player(app)
+    both = answer(player, False)
+    assert answer(laptop, True) == both
+    only_here = answer(player, False)
+    accept(player, transfer_link(laptop))
+    stored = laptop.get("/me/data.json").response.json["drills"]
+    assert {each["name"]: each["is_solved"] for each in stored} == {both: 1, only_here: 0}
+    laptop.post("/me/delete")
+    assert rows(app, tables.drills) == []
+
+
+@pytest.mark.parametrize("moves", ["d", "99", "1111111"])
+def test_moves_that_are_no_part_of_the_turn_are_refused(player, app, moves):
+    action, fields = player.open("/drills").table_form
+    sent = fields | {"moves": moves, "action": "draw"}
+    assert player.send("POST", action, data=sent, headers=HTMX).status == 400
+    assert everything(app) == set()
+
+
+def test_a_damaged_one_is_passed_over(player, app):
+    analyse_a_round(player)
+    with app.app_context():
+        execute(tables.drills.update().values(drill="standard/9D"))
+    assert next_drill(player).name in generated()
