@@ -91,7 +91,7 @@ Reason = Clears | Strands | Ready | Sheds | Starts | Keeps | Longer
 def reason(sight: Sight, better: str, played: str) -> Reason | None:
     """The most telling fact, if there is one."""
     ends = sight.after(better), sight.after(played)
-    facts = _FACTS if any(sight.stock) else (_clears, _longer)
+    facts = (*_FACTS, *_SLIGHTER_FACTS) if any(sight.stock) else (_clears, _longer)
     return next((found for fact in facts for found in fact(*ends)), None)
 
 
@@ -128,12 +128,12 @@ def _sheds(better: Sight, played: Sight) -> Iterator[Reason]:
             yield Sheds(rank, homes)
 
 
-def _starts(better: Sight, played: Sight) -> Iterator[Reason]:
+def _starts(better: Sight, played: Sight, by: int = 2) -> Iterator[Reason]:
     def starting(end: Sight) -> int:
         return sum(end.stock[rank - 1] for rank in RANKS if end._replace(top=rank).plays)
 
     to_come = sum(better.stock)
-    if starting(better) - starting(played) >= min(2, to_come / 4):
+    if starting(better) - starting(played) >= min(by, to_come / 4):
         yield Starts(starting(better), starting(played), to_come)
 
 
@@ -153,7 +153,8 @@ def _longer(better: Sight, played: Sight) -> Iterator[Reason]:
 
 
 # A fact comes earlier the more rarely it speaks for the worse run instead.
-_FACTS = (_clears, _strands, _ready, _sheds, _starts, _keeps, _longer, partial(_ready, by=0))
+_FACTS = (_clears, _strands, _ready, _sheds, _starts, _keeps, _longer)
+_SLIGHTER_FACTS = (partial(_ready, by=0), partial(_starts, by=1))
 
 
 def _out(end: Sight, rank: int) -> int:
