@@ -1,23 +1,32 @@
-"""What a page costs as its history grows: a club's, in one process and on SQLite."""
+"""What a page costs as its history grows: a club's, and Your rounds. On SQLite, in one process."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 from random import Random
 from tempfile import TemporaryDirectory
 
 from flask import Flask
 from flask.testing import FlaskClient
+from sqlalchemy import insert, select
 
 from app import create_app
 from app.config import Settings
+from app.engine.code import RoundCode
+from app.engine.game import Game
 from app.engine.kinds import Kind
+from app.engine.round import Course, Round
+from app.engine.rules import Rules
+from app.play.actions import PLAY, Action, apply
 from app.play.clubs import roster
 from app.play.clubs.club import MAX_MEMBERS, Club, Options
 from app.play.clubs.ledger import Finish
-from app.store import players
+from app.play.solving import Solver
+from app.store import games, players, tables
 from app.store.clubs import founding, ledgers
-from app.store.database import db, now_ms
+from app.store.database import db, now_ms, transaction
+from app.store.rows import statistics_columns
 from app.store.schema import migrate
 from bench.figures import summary
 
@@ -53,6 +62,27 @@ def fill_club(rounds: int) -> None:
             edit.ledger = edit.ledger.with_finishes(finishes, edit.now).with_next_round(edit.now)
 
 
+def fill_history(rounds: int) -> None:
+    """Copies of one finished game: a daily for each of as many days, and as many other rounds."""
+    game, solver = Game(Round.begin(Course(RoundCode(Rules.STANDARD, 0)))), Solver()
+    games.create(DEVICE, game)
+    saved = games.load(DEVICE, game.code)
+    assert saved
+    while not game.round.is_finished:
+        plays, is_over = game.hole.position.plays, game.hole.position.is_over
+        press = Action(PLAY, column=plays[0]) if plays else Action("next" if is_over else "draw")
+        game = apply(press, game, solver)
+    games.save(DEVICE, saved, game)
+    with transaction() as connection:
+        row = connection.execute(select(tables.games)).one()._asdict()
+        for n in range(1, rounds):
+            day = date(2026, 1, 1) - timedelta(days=n // 2)
+            code = RoundCode.of_day(day) if n % 2 else RoundCode(Rules.STANDARD, n)
+            copy = {"id": n + 1, "code": str(code), "finished_at": row["finished_at"] - n}
+            copy |= statistics_columns(code, game.round.closed, game.pars)
+            connection.execute(insert(tables.games), row | copy)
+
+
 def visitor(app: Flask) -> FlaskClient:
     client = app.test_client()
     with client.session_transaction() as session:
@@ -75,6 +105,11 @@ def main() -> None:
             with app.app_context():
                 fill_club(rounds)
             print(f"A club after {rounds:5} rounds: {timings(app, f'/c/{TOKEN}')}")
+    for rounds in (300, 3000):
+        with new_app() as app:
+            with app.app_context():
+                fill_history(rounds)
+            print(f"Your rounds after {rounds:5}: {timings(app, '/rounds')}")
 
 
 if __name__ == "__main__":

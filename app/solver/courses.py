@@ -1,8 +1,9 @@
 """Choosing a round's deals, which is a search if they are to be gentle or winnable."""
 
+from collections.abc import Iterable
 from itertools import count
 
-from app.caddie.par import is_gentle
+from app.caddie.par import is_gentle, par
 from app.engine.code import RoundCode
 from app.engine.kinds import Deals
 from app.engine.position import Position
@@ -29,3 +30,7 @@ def _first_shuffle(code: RoundCode, number: int, deals: Deals) -> int:
 
 def _is_winnable(start: Position) -> bool:
     return solve(start).score <= 0
+
+
+def pars_of(courses: Iterable[Course]) -> list[tuple[int, ...]]:
+    return [tuple(par(each.tee(n + 1)) for n in range(each.code.holes)) for each in courses]

@@ -11,7 +11,7 @@ from app.engine.game import Game
 from app.engine.round import Course
 from app.store import players
 from app.store.clubs import of_player as clubs
-from app.store.database import execute, fetch, fetch_one, now_ms, transaction
+from app.store.database import AnyRow, execute, fetch, fetch_one, now_ms, transaction
 from app.store.leaderboard import Leader, read_leader, with_leader
 from app.store.rows import (
     HOLES_CLOSED,
@@ -21,6 +21,7 @@ from app.store.rows import (
     progress_columns,
     read_game,
     readable,
+    statistics_columns,
     write_numbers,
 )
 from app.store.tables import PLAYER_OF_DEVICE, games
@@ -66,6 +67,8 @@ def save(device: str, saved: Saved, game: Game, receipt: str = "") -> None:
         create(device, game, receipt)
         return
     columns = progress_columns(game) | {"played_at": now_ms(), "receipt": receipt}
+    if game.round.closed != saved.game.round.closed:
+        columns |= statistics_columns(game.code, game.round.closed, game.pars)
     guard = {"row": saved.id, "was": saved.game.version}
     if not game.round.is_finished:
         if not execute(_SAVE, **guard, **columns):
@@ -98,15 +101,24 @@ def create(device: str, game: Game, receipt: str = "") -> None:
 
 def latest(device: str) -> Latest | None:
     """The game that the player touched last."""
-    mine = select(games).where(_IS_MINE)
-    row = fetch_one(
-        mine.order_by(games.c.played_at.desc(), games.c.id.desc()).limit(1), device=device
+    # Two queries, so that an index can pass over all but one of the finished games.
+    mine, finished_at = select(games).where(_IS_MINE).limit(1), games.c.finished_at
+    queries = (
+        mine.where(finished_at.is_(None)).order_by(games.c.played_at.desc(), games.c.id.desc()),
+        mine.where(finished_at.is_not(None)).order_by(finished_at.desc(), games.c.id.desc()),
     )
+    rows = [row for query in queries for row in fetch(query, device=device)]
+    row = max(rows, key=_when_played, default=None)
     if row is None:
         return None
     with decoding(row.id):
-        check_types(row)
         return Latest(row.id, RoundCode.parse(row.code), row.attempt, row.finished_at)
+
+
+def _when_played(row: AnyRow) -> tuple[int, int]:
+    with decoding(row.id):
+        check_types(row)
+        return row.played_at, row.id
 
 
 def has_finished(device: str, codes: Iterable[RoundCode]) -> bool:

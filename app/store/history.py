@@ -1,39 +1,43 @@
-"""All of a player's games at a glance. Nothing here replays a move, so long histories are cheap."""
+"""A player's games at a glance, a few at a time. Nothing here replays a move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import UTC, date, datetime
-from statistics import fmean
+from math import ceil
 from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, func, select
 
 from app.engine.code import RoundCode
-from app.engine.hole import longest_run
+from app.play.study import HANDICAP_HOLES
 from app.store.database import AnyRow, fetch
 from app.store.rows import (
-    BETWEEN_HOLES,
     UNTOUCHED,
     Damage,
     check_types,
     decoding,
     read_analysis,
     read_numbers,
-    read_pars,
     readable,
 )
 from app.store.tables import PLAYER_OF_DEVICE, games
+
+PAGE_SIZE = 5
+
+_IS_MINE = games.c.player_id == PLAYER_OF_DEVICE
+_IS_FINISHED = games.c.finished_at.is_not(None)
+_LAST_FINISHED_FIRST = games.c.finished_at.desc(), games.c.id.desc()
+_LAST_PLAYED_FIRST = games.c.played_at.desc(), games.c.id.desc()
 
 
 class Record(NamedTuple):
     code: RoundCode
     attempt: int
     scores: tuple[int, ...]  # of the closed holes
-    pars: tuple[int, ...]
+    to_par: int | None  # once it is finished and counted
     is_aided: bool
     is_ranked: bool  # it is on its round's leaderboard
-    longest_run: int
     played_at: datetime
-    lost: float | None  # strokes, to choices, once the round has been analysed
+    lost: float | None  # cards, to choices, once the round has been analysed
 
     @property
     def is_finished(self) -> bool:
@@ -43,75 +47,77 @@ class Record(NamedTuple):
     def total(self) -> int:
         return sum(self.scores)
 
-    @property
-    def to_par(self) -> int:
-        return self.total - sum(self.pars)
 
-
-class History(NamedTuple):
-    records: list[Record]  # the last played first
+class Page(NamedTuple):
+    records: list[Record]
     unreadable: int
-
-    @property
-    def streak_days(self) -> set[date]:
-        """A day counts once one of its holes is closed."""
-        return {day for record in self.records if record.scores and (day := record.code.day)}
+    number: int
+    last: int
 
 
-class Statistics(NamedTuple):
-    rounds: int
-    best: int  # this and the average are against par
-    average: float
-    made_par: float  # this and the next are shares of the holes played
-    cleared: float
-    longest_run: int
-
-    @classmethod
-    def of(cls, records: Sequence[Record]) -> "Statistics":
-        to_par = [record.to_par for record in records]
-        holes = [hole for r in records for hole in zip(r.scores, r.pars, strict=False)]
-        made_par = fmean(score <= par for score, par in holes)
-        cleared = fmean(score <= 0 for score, _ in holes)
-        longest = max(record.longest_run for record in records)
-        return cls(len(records), min(to_par), fmean(to_par), made_par, cleared, longest)
+def finished(device: str, page: int) -> Page:
+    return _page(device, _IS_FINISHED, _LAST_FINISHED_FIRST, page)
 
 
-_ALL = (
-    select(games)
-    .where(games.c.player_id == PLAYER_OF_DEVICE)
-    .order_by(games.c.played_at.desc(), games.c.id.desc())
-)
+def unfinished(device: str, page: int) -> Page:
+    return _page(device, games.c.finished_at.is_(None) & ~UNTOUCHED, _LAST_PLAYED_FIRST, page)
 
 
-def history(device: str) -> History:
-    rows = fetch(_ALL.where(~UNTOUCHED), device=device)
+def _page(
+    device: str, which: ColumnElement[bool], order: Iterable[ColumnElement[Any]], wanted: int
+) -> Page:
+    count = fetch(select(func.count()).where(_IS_MINE, which), device=device)[0][0]
+    last = ceil(count / PAGE_SIZE)
+    number = max(1, min(last, wanted))
+    query = select(games).where(_IS_MINE, which).order_by(*order)
+    rows = fetch(query.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE), device=device)
     records = list(readable(read_record, rows))
-    return History(records, len(rows) - len(records))
+    return Page(records, len(rows) - len(records), number, last)
+
+
+def for_handicap(device: str) -> list[Record]:
+    """The latest finished, unaided first attempts: enough, however short they are."""
+    # "+ 0" keeps SQLite to the index that has them in order.
+    counting = select(games).where(
+        _IS_MINE, _IS_FINISHED, games.c.attempt + 0 == 1, games.c.aided == 0
+    )
+    query = counting.order_by(*_LAST_FINISHED_FIRST).limit(HANDICAP_HOLES)
+    return list(readable(read_record, fetch(query, device=device)))
+
+
+def first_attempts(device: str, codes: Iterable[RoundCode]) -> list[Record]:
+    wanted = games.c.code.in_(map(str, codes)) & (games.c.attempt + 0 == 1) & ~UNTOUCHED
+    return list(readable(read_record, fetch(select(games).where(_IS_MINE, wanted), device=device)))
+
+
+def streak_days(device: str) -> set[date]:
+    """A day counts once one of its holes is closed."""
+    is_a_date = games.c.streak_day.between(1, date.max.toordinal())
+    rows = fetch(select(games.c.streak_day).where(_IS_MINE, is_a_date).distinct(), device=device)
+    return {date.fromordinal(int(day)) for (day,) in rows}
 
 
 def stored_games(device: str) -> list[dict[str, Any]]:
     """The player's rows as they are stored, readable or not."""
     return [
         {column: value for column, value in row._asdict().items() if column != "player_id"}
-        for row in fetch(_ALL, device=device)
+        for row in fetch(select(games).where(_IS_MINE).order_by(*_LAST_PLAYED_FIRST), device=device)
     ]
 
 
 def read_record(row: AnyRow) -> Record:
     with decoding(row.id):
         check_types(row)
-        code = RoundCode.parse(row.code)
-        scores, analysis = read_numbers(row.scores), read_analysis(row)
+        code, analysis = RoundCode.parse(row.code), read_analysis(row)
         return Record(
-            code,
-            row.attempt,
-            scores,
-            read_pars(row, len(scores)),
-            bool(row.aided),
-            row.attempt == 1 and row.total is not None,
-            max(map(longest_run, row.moves.split(BETWEEN_HOLES))),
-            _time(row.played_at),
-            sum(hole.lost for hole in analysis) if len(analysis) == code.holes else None,
+            code=code,
+            attempt=row.attempt,
+            scores=read_numbers(row.scores),
+            to_par=row.to_par,
+            is_aided=bool(row.aided),
+            is_ranked=row.attempt == 1 and row.total is not None,
+            played_at=_time(row.played_at),
+            lost=sum(hole.lost for hole in analysis) if len(analysis) == code.holes else None,
         )
 
 

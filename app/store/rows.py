@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
@@ -14,7 +14,7 @@ from app.caddie.par import par
 from app.caddie.reasons import Why
 from app.engine.code import BadCode, RoundCode
 from app.engine.game import Game, Hint
-from app.engine.hole import Hole
+from app.engine.hole import Hole, longest_run
 from app.engine.position import DRAW, PLAYS, UnknownMove
 from app.engine.refusals import IllegalMove
 from app.engine.round import ClosedHole, Course, Round
@@ -102,10 +102,26 @@ def progress_columns(game: Game) -> dict[str, object]:
     }
 
 
+def statistics_columns(
+    code: RoundCode, closed: Sequence[ClosedHole], pars: Sequence[int]
+) -> dict[str, object]:
+    """The columns that change when a hole is closed."""
+    columns: dict[str, object] = {"streak_day": code.day.toordinal() if code.day else None}
+    if len(closed) < code.holes:
+        return columns
+    return columns | {
+        "kind": f"{code.rules} {code.holes}",
+        "to_par": sum(hole.score for hole in closed) - sum(pars),
+        "holes_at_par": sum(hole.score <= par for hole, par in zip(closed, pars, strict=True)),
+        "holes_cleared": sum(hole.score <= 0 for hole in closed),
+        "longest_run": max(longest_run(hole.moves) for hole in closed),
+    }
+
+
 def read_game(row: AnyRow) -> Game:
     with decoding(row.id):
         check_types(row)
-        round = _read_round(row)
+        round = read_round(row)
         bests = read_numbers(row.bests)
         if not len(round.scores) <= len(bests) <= round.number:
             raise Damage("the best scores do not match the holes played")
@@ -114,7 +130,7 @@ def read_game(row: AnyRow) -> Game:
         if wiped:
             round.hole.start.after(wiped[-1])  # raises unless Undo can bring it back
         game = Game(round, row.attempt, row.version, bests, hint, row.hints, row.undos)
-        pars = read_pars(row, len(bests))
+        pars = _read_pars(row, len(bests))
         return game._replace(pars=pars, is_aided=bool(row.aided), hinted=hinted, wiped=wiped)
 
 
@@ -122,7 +138,7 @@ def read_final_scores(code: object, scores: object) -> tuple[int, ...]:
     return read_numbers(scores, RoundCode.parse(str(code)).holes)
 
 
-def read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:
+def _read_pars(row: AnyRow, holes: int) -> tuple[int, ...]:
     """The first so many. A game from before there were pars may lack them."""
     pars = read_numbers(row.pars)[:holes]
     if len(pars) == holes:
@@ -162,7 +178,7 @@ def _read_course(row: AnyRow) -> Course:
     return Course(code, read_numbers(row.shuffles, code.holes))
 
 
-def _read_round(row: AnyRow) -> Round:
+def read_round(row: AnyRow) -> Round:
     course, scores, moves = _read_course(row), read_numbers(row.scores), row.moves
     logs = moves.split(BETWEEN_HOLES)
     holes = course.code.holes

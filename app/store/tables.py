@@ -82,7 +82,28 @@ games = Table(
     Column("analysis", Text, nullable=False, server_default=""),
     Column("aided", Integer, nullable=False, server_default="0"),
     Column("receipt", Text, nullable=False, server_default=""),
+    # These are derived, and stored so that Your rounds need not read every game.
+    Column("streak_day", Integer),  # a daily's date as an ordinal, once a hole is closed
+    Column("kind", Text),  # the rules and the length. This and the rest wait for the finish.
+    Column("to_par", Integer),
+    Column("holes_at_par", Integer),  # or better
+    Column("holes_cleared", Integer),
+    Column("longest_run", Integer),
     UniqueConstraint("code", "player_id", "attempt"),
+    Index("ix_games_finished", "player_id", "finished_at"),
+    Index("ix_games_streak", "player_id", "streak_day"),
+    Index(
+        "ix_games_statistics",
+        *("player_id", "attempt", "kind", "aided", "finished_at"),
+        *("to_par", "holes_at_par", "holes_cleared", "longest_run"),
+    ),
+    Index(
+        "ix_games_uncounted",
+        "player_id",
+        "finished_at",
+        sqlite_where=text("kind IS NULL"),
+        postgresql_where=text("kind IS NULL"),
+    ),
     # A game is in this index only once it is finished, so moves do not have to update it.
     Index(
         "ix_games_leaderboard",

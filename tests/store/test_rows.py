@@ -103,11 +103,11 @@ def test_damage_is_logged_even_where_the_page_passes_over_it(app, player, caplog
 
 @pytest.mark.parametrize("bug", [AttributeError, TypeError, KeyError, ValueError])
 def test_a_bug_does_not_pass_as_damage(player, monkeypatch, caplog, bug):
-    def longest_run(_moves):
+    def read_numbers(_text):
         raise bug("a typo")
 
     player.play_holes(holes=1)
-    monkeypatch.setattr(history, "longest_run", longest_run)
+    monkeypatch.setattr(history, "read_numbers", read_numbers)
     assert player.get("/rounds").status == 500
     assert "a typo" in caplog.text
 

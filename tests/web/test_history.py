@@ -8,12 +8,14 @@ from sqlalchemy import event
 
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
+from app.engine.kinds import Kind
 from app.engine.rules import Rules
 from app.store import tables, transfers
 from app.store.database import db, now_ms
+from app.web.pages import history
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
-from tests.support.stored import play_holes, rows
+from tests.support.stored import play_holes, rows, tamper
 from tests.support.transfers import accept, every_listed, listed, transfer_link
 
 
@@ -166,3 +168,20 @@ def test_a_tab_left_open_through_a_transfer_cannot_move_in_the_other_devices_gam
     friend.page = stale
     assert friend.press(action="draw").status == 409
     assert [(row.moves, row.version) for row in rows(player.app)] == [("dd", 3), ("35", 3)]
+
+
+def test_rounds_from_before_there_were_pars_get_them_a_few_at_a_time_and_keep_them(
+    player, app, monkeypatch
+):
+    for seed in range(3):
+        player.play_holes(RoundCode.of(Kind(holes=3), seed))
+    before, figures = rows(app), player.get("/rounds").one("[data-statistics]")
+    derived = ("kind", "to_par", "holes_at_par", "holes_cleared", "longest_run")
+    tamper(app, pars="", **dict.fromkeys(derived))
+    monkeypatch.setattr(history, "PARS_AT_ONCE", 1)
+    more = player.get("/rounds").one("[data-counting]")["hx-get"]
+    assert [bool(row.pars) for row in rows(app)] == [False, False, True]
+    assert player.get(more).all("[data-counting]")
+    assert "All your rounds are counted" in player.get(more).text
+    assert rows(app) == before
+    assert player.get("/rounds").one("[data-statistics]") == figures

@@ -1,6 +1,7 @@
 """The daily round by the player's own calendar."""
 
 from calendar import Calendar
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from math import ceil
@@ -8,7 +9,7 @@ from math import ceil
 from app.engine.calendar import DAY, best_streak, streak
 from app.engine.code import RoundCode
 from app.engine.kinds import DAILY, SHORT_DAILY
-from app.store.history import History
+from app.store import games, history
 from app.web.display import links
 from app.web.plumbing.language import current_locale
 
@@ -36,12 +37,13 @@ class Month:
         return {day.state for week in self.weeks for day in week if day}
 
 
-def month_view(history: History, first: date, now: datetime) -> Month:
-    today = now.date()
+def month_view(device: str, first: date, now: datetime) -> Month:
+    today, streak_days = now.date(), history.streak_days(device)
+    days = {today, *(first + n * DAY for n in range(31))}
+    dailies = history.first_attempts(device, _codes(days))
     # Where both of a day's rounds were begun, the one that got further stands for the day.
-    dailies = [record for record in history.records if record.code.daily and record.attempt == 1]
     by_day = {record.code.day: record for record in sorted(dailies, key=lambda r: r.is_finished)}
-    first_day = min(filter(None, by_day), default=today)
+    first_day = min(streak_days, default=today)
 
     def day(date: date) -> Day:
         if record := by_day.get(date):
@@ -62,10 +64,14 @@ def month_view(history: History, first: date, now: datetime) -> Month:
         ),
         earlier=f"{first - DAY:%Y-%m}",
         later=f"{following:%Y-%m}" if following <= today else "",
-        streak=streak(history.streak_days, now),
-        best_streak=best_streak(history.streak_days),
+        streak=streak(streak_days, now),
+        best_streak=best_streak(streak_days),
         is_today_played=day(today).state == "played",
     )
+
+
+def _codes(days: Iterable[date]) -> list[RoundCode]:
+    return [RoundCode.of_day(day, kind) for day in days for kind in (DAILY, SHORT_DAILY)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,15 +82,14 @@ class DailyEnding:
     long_url: str  # from the short daily, the same day's nine holes
 
     @classmethod
-    def of(cls, code: RoundCode, history: History, now: datetime) -> "DailyEnding":
-        finished = {record.code for record in history.records if record.is_finished}
+    def of(cls, code: RoundCode, device: str, now: datetime) -> "DailyEnding":
         day = now.date()
-        while RoundCode.of_day(day, code.kind) in finished:
+        while games.has_finished(device, [RoundCode.of_day(day, code.kind)]):
             day += DAY
         # Through UTC, as the night may be one in which the clocks change.
         wait = datetime.combine(day, time(), now.tzinfo).astimezone(UTC) - now
         return cls(
-            streak=streak(history.streak_days, now),
+            streak=streak(history.streak_days(device), now),
             opens_in=wait if day > now.date() else None,
             today_url=links.today_url(code.kind),
             long_url="" if code.kind == DAILY else links.daily_url(RoundCode.of(DAILY, code.seed)),

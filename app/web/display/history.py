@@ -1,23 +1,19 @@
 """Your rounds."""
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from math import ceil
 
 from app.engine.round import HOLES
-from app.engine.rules import Rules
 from app.play.study import Handicap
 from app.store.clubs.of_player import RoundInClub
-from app.store.history import Record, Statistics
+from app.store.history import Record
 from app.store.leaderboard import Place
+from app.store.statistics import Statistics
 from app.web.display import links, sentences
 from app.web.display.charts import Chart
+from app.web.display.labels import format_number
 from app.web.display.sharing import round_title
-
-PAGE_SIZE = 5
-CHARTED = 100  # the latest rounds; more would run together
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,10 +37,18 @@ class Listed:
             is_practice=record.attempt > 1,
             is_aided=record.is_aided,
             played_at=None if record.code.daily else record.played_at,
-            result=sentences.against_par(record.to_par) if record.is_finished else "",
+            result=_result(record) if record.is_finished else "",
             hole=len(record.scores) + 1,
             place=None if in_club else place,
         )
+
+
+def _result(record: Record) -> str:
+    return (
+        format_number(record.total)
+        if record.to_par is None
+        else sentences.against_par(record.to_par)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,51 +59,18 @@ class Listing:
     number: int
     last: int
 
-    @classmethod
-    def of(
-        cls,
-        records: Sequence[Record],
-        wanted: int,
-        listed: Callable[[Sequence[Record]], list[Listed]],
-    ) -> "Listing":
-        last = ceil(len(records) / PAGE_SIZE)
-        number = max(1, min(last, wanted))
-        shown = records[(number - 1) * PAGE_SIZE :][:PAGE_SIZE]
-        return cls(rounds=tuple(listed(shown)), number=number, last=last)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Group:
-    """Rounds that can be compared with each other."""
-
-    rules: Rules
-    holes: int
-    is_aided: bool
+    key: str
     figures: Statistics
     chart: Chart
 
-    @property
-    def key(self) -> str:
-        length = "" if self.holes == HOLES else f"-{self.holes}"
-        return f"{self.rules}{length}{'-aided' if self.is_aided else ''}"
-
-
-def groups(finished: Sequence[Record]) -> list[Group]:
-    """The one that was played last comes first."""
-    alike = defaultdict[tuple[Rules, int, bool], list[Record]](list)
-    for record in finished:
-        if record.attempt == 1:
-            alike[record.code.rules, record.code.holes, record.is_aided].append(record)
-    return [
-        Group(
-            rules=rules,
-            holes=holes,
-            is_aided=is_aided,
-            figures=Statistics.of(records),
-            chart=Chart.of([record.to_par for record in reversed(records[:CHARTED])], 0),
-        )
-        for (rules, holes, is_aided), records in alike.items()
-    ]
+    @classmethod
+    def of(cls, figures: Statistics) -> "Group":
+        length = "" if figures.holes == HOLES else f"-{figures.holes}"
+        key = f"{figures.rules}{length}{'-aided' if figures.is_aided else ''}"
+        return cls(key=key, figures=figures, chart=Chart.of(figures.latest, 0))
 
 
 @dataclass(frozen=True, kw_only=True)

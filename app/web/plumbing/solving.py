@@ -59,6 +59,10 @@ def study(hole: Hole, is_limited: bool = True) -> Future[Study]:
     return jobs.submit(job, visitor.device())
 
 
+def pars_of(courses: tuple[Course, ...]) -> Future[list[tuple[int, ...]]]:
+    return jobs.submit(Job("app.solver.courses:pars_of", (courses,)), visitor.device())
+
+
 def _search(code: RoundCode) -> Future[Course]:
     job = Job("app.solver.courses:lay_out", (code,))
     if not jobs.has(job):

@@ -10,7 +10,6 @@ from app.store.clubs.ledgers import NoSuchClub
 from app.store.clubs.of_player import RoundInClub
 from app.store.clubs.rows import UnreadableClub
 from app.store.games import Saved
-from app.store.history import history
 from app.store.live_leaderboard import snapshot
 from app.web.display import links, pieces
 from app.web.display.analysis import AnalysisView
@@ -40,9 +39,7 @@ def render_summary(saved: Saved, waiting: str) -> str:
         club_note=_club_note(in_club, player, game),
         waiting=invited or waiting,
         offers_gentle=not (in_club or invited) and _offers_gentle(saved),
-        daily=DailyEnding.of(game.code, history(device), visitor.now())
-        if game.code.daily
-        else None,
+        daily=DailyEnding.of(game.code, device, visitor.now()) if game.code.daily else None,
         verdict=Verdict.of(game, live),
         scorecard=pieces.scorecard(
             game, None if is_leading else leader, round_title(game.code, in_club)
