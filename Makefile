@@ -1,33 +1,34 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: run check test lint
 
-run: .venv/.run
+run: $(VENV)/.run
 	$(BIN)/golf serve $(ARGS)
 
 # The quick tests: no browser, no real server and no PostgreSQL.
-check: .venv/.test
+check: $(VENV)/.test
 	$(BIN)/pytest --numprocesses=auto -m "not postgres" --ignore=tests/browser --ignore=tests/deploy $(ARGS)
 
-test: .venv/.test
+test: $(VENV)/.test
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/pytest --numprocesses=auto $(ARGS)
 
-lint: .venv/.test
+lint: $(VENV)/.test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-.venv/.run: requirements.lock pyproject.toml
+$(VENV)/.run: requirements.lock pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11 ...")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) --requirement requirements.lock
 	$(INSTALL) --no-deps --editable .
 	touch $@
 
-.venv/.test: requirements-dev.lock .venv/.run
+$(VENV)/.test: requirements-dev.lock $(VENV)/.run
 	$(INSTALL) --requirement requirements-dev.lock
 	touch $@

@@ -44,7 +44,9 @@ class RetryingConnection(sqlite3.Connection):
 
 
 def _connect(file: str) -> RetryingConnection:
-    connection = sqlite3.connect(file, 0, check_same_thread=False, factory=RetryingConnection)
+    connection = sqlite3.connect(
+        file, timeout=0, check_same_thread=False, factory=RetryingConnection
+    )
     cursor = connection.cursor()
     cursor.execute("PRAGMA foreign_keys = ON")
     # In WAL mode this survives a killed process; a power cut can cost the latest moves.
