@@ -8,7 +8,8 @@ services:
       - "8000:8000"
     volumes:
       - data:/data
-    # All optional, and taken from a .env file beside this one. See docs/settings.md.
+    # All optional, and taken from a .env file beside this one, with each value in single quotes.
+    # See docs/settings.md.
     environment:
       GOLF_PASSWORD:
       GOLF_PASSWORD_FILE:

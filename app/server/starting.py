@@ -5,7 +5,7 @@ import socket
 import click
 
 from app.commands.installation import opened
-from app.config import Settings, SetupError, sqlite_file
+from app.config import VERSION, Settings, SetupError, sqlite_file
 from app.server import workers
 from app.store.database import db
 from app.store.schema import migrate
@@ -21,8 +21,25 @@ def start(host: str, port: int) -> None:
         if copy := migrate(db.engine):
             click.echo(f"Upgraded the database. It is kept as it was in {copy}.", err=True)
     _warn_of_unshared_key(settings)
+    click.echo(_description(settings), err=True)
     click.echo(f"Golf Solitaire is at http://{workers.address(host, port)}/", err=True)
     workers.serve(app, host, port)
+
+
+def _description(settings: Settings) -> str:
+    url, file = settings.database_url, sqlite_file(settings.database_url)
+    # Only these parts of the URL, as any other may hold a password.
+    database = (
+        f"SQLite, in {file}"
+        if file
+        else f"PostgreSQL, {url.database} on {url.host or 'this machine'}"
+    )
+    access = (
+        "private, with a password"
+        if settings.password
+        else "open to anyone who can reach it (GOLF_PASSWORD is empty or not set)"
+    )
+    return f"Version: {VERSION}\nDatabase: {database}\nAccess: {access}"
 
 
 def _warn_of_unshared_key(settings: Settings) -> None:

@@ -1,5 +1,6 @@
 """PostgreSQL, directly or through a pooler, and even when it has stopped answering."""
 
+import os
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,7 @@ from sqlalchemy import URL, Connection
 from app.store.drivers import TIMEOUT_SECONDS
 
 CONNECTIONS = 8  # for each worker
+CONNECT_TIMEOUT_SECONDS = 2  # unless the host says otherwise
 
 
 class TimeoutConnection(psycopg.Connection[Any]):
@@ -32,12 +34,14 @@ class TimeoutConnection(psycopg.Connection[Any]):
 
 
 def engine_options(url: URL) -> dict[str, Any]:
+    timeout = os.environ.get("PGCONNECT_TIMEOUT") or CONNECT_TIMEOUT_SECONDS
+    url = url.set(query={"connect_timeout": str(timeout), **url.query})
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
 
     def connect() -> TimeoutConnection:
         # Nothing is prepared, and nothing is SET: behind PgBouncer in transaction mode, the next
         # statement may run in another session.
-        return TimeoutConnection.connect(address, connect_timeout=2, prepare_threshold=None)
+        return TimeoutConnection.connect(address, prepare_threshold=None)
 
     return {"creator": connect, "pool_size": CONNECTIONS, "max_overflow": 0, "pool_pre_ping": True}
 

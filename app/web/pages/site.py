@@ -4,6 +4,7 @@ from flask import Blueprint, Response, current_app, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.config import VERSION
 from app.engine.rules import Rules
 from app.store import database
 from app.web.display.help import EXAMPLE, what_fits
@@ -22,6 +23,7 @@ def help() -> str:
         rule_sets=list(map(rules_name, Rules)),
         what_fits=what_fits(),
         example=EXAMPLE,
+        version=VERSION,
     )
 
 
