@@ -9,18 +9,25 @@ import gevent
 from werkzeug.exceptions import RequestTimeout
 from werkzeug.wsgi import get_content_length
 
+from app.config import Settings
 from app.web.plumbing.security import MAX_BODY
 
 # To send a request's headers, again for its body, and again to take the reply.
 CLIENT_TIMEOUT_SECONDS = 20
+# Longer than any common proxy keeps an idle connection. If we closed one first, a POST sent at that
+# moment would be lost.
+PROXY_IDLE_SECONDS = 620
 
 
-def with_timeouts(app: WSGIApplication) -> WSGIApplication:
+def idle_seconds(settings: Settings) -> int:
+    """How long a connection may wait for its next request's headers."""
+    return PROXY_IDLE_SECONDS if settings.trusted_proxies else CLIENT_TIMEOUT_SECONDS
+
+
+def with_timeouts(app: WSGIApplication, idle: int) -> WSGIApplication:
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         client: socket.socket = environ["gunicorn.socket"]
-        client.settimeout(
-            CLIENT_TIMEOUT_SECONDS + 1
-        )  # so that when reading, the other limits come first
+        client.settimeout(idle + 1)  # so that when reading, the other limits come first
         body = _whole_body(environ)
         if body is None:
             client.shutdown(socket.SHUT_RD)

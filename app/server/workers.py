@@ -20,7 +20,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.workers.base import Worker
 
 from app.config import Settings
-from app.server.timeouts import CLIENT_TIMEOUT_SECONDS, with_timeouts
+from app.server.timeouts import idle_seconds, with_timeouts
 from app.store import database
 from app.web.plumbing.solving import jobs
 
@@ -52,7 +52,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "workers": settings.workers,
             "worker_class": "gevent",
             "worker_connections": CONNECTIONS,
-            "keepalive": CLIENT_TIMEOUT_SECONDS,  # with gevent, also the limit for headers
+            "keepalive": idle_seconds(settings),  # with gevent, also the limit for headers
             # Linux then deals connections out evenly. Otherwise one worker takes most of them.
             "reuse_port": sys.platform == "linux",
             "graceful_timeout": 8,  # Docker kills after ten
@@ -73,7 +73,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> WSGIApplication:
-        return with_timeouts(self.app)
+        return with_timeouts(self.app, idle_seconds(self.app.config["SETTINGS"]))
 
     def post_worker_init(self, worker: Worker) -> None:
         # Ctrl+C is then as clean a stop as SIGTERM, where gunicorn would cut requests short.

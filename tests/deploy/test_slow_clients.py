@@ -1,3 +1,4 @@
+import select
 import socket
 from contextlib import ExitStack, suppress
 from urllib.parse import urlencode
@@ -60,3 +61,20 @@ def test_half_a_form_changes_nothing_and_a_huge_one_is_refused_unsent(data_dir):
             huge.sendall(POST + f"{head}Content-Length: {10**9}\r\n\r\n".encode())
             assert huge.recv(12) == b"HTTP/1.1 413"
         assert player.open().stat("stock") == 16
+
+
+def test_a_proxys_idle_connection_outlasts_a_clients(data_dir, tmp_path):
+    request = b"HEAD /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with (
+        LocalServer(data_dir, GOLF_TRUSTED_PROXIES="1") as behind_a_proxy,
+        LocalServer(tmp_path / "other") as direct,
+        connect(behind_a_proxy) as proxys,
+        connect(direct) as clients,
+    ):
+        proxys.sendall(request)
+        assert proxys.recv(4096).startswith(b"HTTP/1.1 200")
+        clients.sendall(request)
+        assert is_dropped(clients)
+        assert select.select([proxys], [], [], 3)[0] == []  # it has not been closed
+        proxys.sendall(request)
+        assert proxys.recv(12) == b"HTTP/1.1 200"
