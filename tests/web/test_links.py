@@ -3,8 +3,10 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from app.engine.code import RoundCode
+from tests.support.clubs import found
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.stored import rows
+from tests.support.transfers import transfer_link
 
 TODAY = datetime.now(UTC).date()
 
@@ -163,3 +165,27 @@ def test_a_mangled_link_to_another_page_finds_that_page(player, address, tail):
 def test_a_pasted_daily_link_leaves_the_day_to_the_browser(player):
     page = player.get("/join", query_string={"code": "try golf.example/daily!"})
     assert page.one("body")["data-guessed-day"] == str(TODAY)
+
+
+@pytest.mark.parametrize("stuck", ["%0A", "%0D%0A", "%0ASee%20you", "%09", "%00", "%E2%80%A8"])
+def test_a_line_break_stuck_to_any_link_is_passed_over(player, stuck):
+    player.play_holes(holes=1)
+    links = [f"/r/{CODE}{part}" for part in ("", "/leaderboard", "/review/1")]
+    links += [
+        "/short",
+        "/daily/2026-03-02",
+        "/drills",
+        "/help",
+        found(player),
+        transfer_link(player),
+    ]
+    for link in links:
+        title = player.get(link).one("title").text
+        assert player.get(link + stuck).one("title").text == title
+        assert player.send("HEAD", link + stuck).status == 200
+
+
+@pytest.mark.parametrize("name", ["__init__/x", "__init__.py", "Europe", "", "a\0b", "../UTC"])
+def test_a_time_zone_that_is_none_is_taken_as_utc(player, name):
+    assert player.get("/daily/zone", query_string={"name": name}).status == 200
+    assert {player.get(page).status for page in ("/rounds", "/short", "/clubs", "/drills")} == {200}

@@ -85,3 +85,19 @@ def test_it_can_come_from_a_file(make_app, tmp_path):
     (tmp_path / "password").write_text(f"\ufeff{PASSWORD}\r\n")
     player = Player(make_app(GOLF_PASSWORD_FILE=str(tmp_path / "password")))
     assert (player.open().status, enter(player).status) == (403, 200)
+
+
+def test_a_head_request_is_no_guess(player):
+    for _ in range(6):
+        assert player.send("HEAD", "/enter", follow=False).status == 302
+    assert enter(player).status == 200
+
+
+def test_after_a_lock_out_the_visitor_still_arrives_at_their_link(player, app):
+    enter(player, f"/r/{CODE}", "guess")
+    for _ in range(5):
+        player.page = player.submit("[data-action=enter]", password="guess")
+    assert (player.page.status, "Try again in" in player.page.text) == (429, True)
+    app.extensions["limiter"].storage.reset()
+    player.open(player.page.one("form")["action"])  # a reload
+    assert player.submit("[data-action=enter]", password=PASSWORD).link.endswith(str(CODE))

@@ -63,7 +63,7 @@ def _default_message(status: int) -> str:
 def find_mangled_address() -> ResponseReturnValue | None:
     """A link in a message often takes the full stop, bracket or word after it along."""
     is_lost = isinstance(request.routing_exception, NotFound) or request.endpoint == "table.show"
-    if is_lost and request.method == "GET":
+    if is_lost and request.method in ("GET", "HEAD"):
         tidy = "/" + re.split(r"[^\w/-]", request.path, flags=re.ASCII)[0].strip("/_-")
         tidy = re.sub(r"^/(daily|short)[^/].*", r"/\1", tidy.lower())  # a word was run into it
         with suppress(HTTPException):
@@ -224,7 +224,7 @@ def _show(
         title=title,
         message=message,
         back=back or _return_url(),
-        can_retry=status in (429, 503) and request.method == "GET",
+        can_retry=status in (429, 503) and request.method != "POST",
         onward=onward,
         form=form,
     )

@@ -14,6 +14,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 from flask_babel import _
+from werkzeug.exceptions import TooManyRequests
 
 from app.web.display.rendering import render_page
 from app.web.plumbing import fields, limits, visitor
@@ -38,27 +39,30 @@ def require_password() -> ResponseReturnValue | None:
     if visitor.uses_htmx():
         abort(403, _("This site is private, and needs its password before you can go on."))
     # At the address that was opened, which the visitor can still copy or send to another browser.
-    return _form(fields.current_url() if request.method == "GET" else url_for("table.home"))
+    return _form(url_for("table.home") if request.method == "POST" else fields.current_url()), 403
 
 
 @blueprint.route("/enter", methods=["GET", "POST"])
 def enter() -> ResponseReturnValue:
-    if request.method == "GET":  # a reload, after a wrong guess
-        return redirect(url_for("table.home"))
-    # Checked first, or someone past the limit could still tell a right guess from a wrong one.
-    limits.check(limits.GUESSES)
-    if not hmac.compare_digest(
-        _password_hashes(request.form.get("password", ""))[0], _password_hashes()[0]
-    ):
-        limits.hit(limits.GUESSES)
-        return _form(fields.return_url(), is_wrong=True)
-    session["admitted"] = _password_hashes()[0]
-    return redirect(fields.return_url(), 303)
+    back = fields.return_url()
+    if request.method != "POST":  # a reload, after a wrong guess
+        return redirect(back)
+    guess = _password_hashes(request.form.get("password", ""))[0]
+    try:
+        # Checked first, or someone past the limit could still tell a right guess from a wrong one.
+        limits.check(limits.GUESSES)
+        if not hmac.compare_digest(guess, _password_hashes()[0]):
+            limits.hit(limits.GUESSES)
+            return _form(back, _("That is not the password. Capitals matter.")), 403
+    except TooManyRequests as error:  # on the form, which knows the link that was opened
+        return _form(back, error.description), 429, {"Retry-After": str(error.retry_after)}
+    session["admitted"] = guess
+    return redirect(back, 303)
 
 
-def _form(back: str, is_wrong: bool = False) -> ResponseReturnValue:
+def _form(back: str, error: str = "") -> str:
     visitor.renew_cookie()
-    return render_page("password/page.html", back=back, is_wrong=is_wrong), 403
+    return render_page("password/page.html", back=back, error=error)
 
 
 def _is_admitted() -> bool:

@@ -23,6 +23,12 @@ class NoSuchRound(NotFound):
         self.fault, self.text = fault, text
 
 
+class RestConverter(PathConverter):
+    """The rest of the address. Werkzeug's own stops at a line break."""
+
+    regex = r"[^/][\s\S]*?"
+
+
 class RoundConverter(BaseConverter):
     read = staticmethod(codes.read_code)
 
@@ -33,7 +39,7 @@ class RoundConverter(BaseConverter):
             raise NoSuchRound(fault, value) from None
 
 
-class RoundLinkConverter(RoundConverter, PathConverter):
+class RoundLinkConverter(RoundConverter, RestConverter):
     """The same, with whatever was stuck on after it, slashes included."""
 
 
@@ -53,7 +59,7 @@ class HoleConverter(IntegerConverter):
         super().__init__(url_map, min=1, max=HOLES)
 
 
-class TokenConverter(PathConverter):
+class TokenConverter(RestConverter):
     def to_python(self, value: str) -> str:
         return re.sub(r"[^\da-f]", "", value.lower(), flags=re.ASCII)[:TOKEN_LENGTH]
 

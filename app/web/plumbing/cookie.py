@@ -52,7 +52,7 @@ class PlayerCookie(SecureCookieSessionInterface):
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         # Browsers leave our cookie out of a POST from another site, and would let a new one
         # replace it.
-        if session.modified and (request.method == "GET" or not session.new):
+        if session.modified and (request.method != "POST" or not session.new):
             super().save_session(app, session, response)
 
 
