@@ -24,8 +24,8 @@ for (const link of findAll("a[data-daily]")) {
 }
 
 for (const time of findAll("time[datetime*=T]")) {
-  const language = document.documentElement.lang.replace(/^en$/, "en-GB");
-  const withTime = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+  const { locale, hourCycle } = document.documentElement.dataset;
+  const withTime = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", hourCycle };
   const style = "withTime" in time.dataset ? withTime : { dateStyle: "medium" };
-  time.textContent = new Date(time.dateTime).toLocaleString(language, style);
+  time.textContent = new Date(time.dateTime).toLocaleString(locale, style);
 }

@@ -5,6 +5,7 @@ from babel.messages.pofile import read_po
 
 from app.web.plumbing.language import CATALOGUES
 from scripts.translations import sentences
+from tests.support.clubs import found
 from tests.support.lines import CODE, START, greedy
 from tests.support.player import Player
 from tests.support.stored import play_holes
@@ -149,3 +150,30 @@ def test_no_english_is_left_on_a_japanese_page(app):
 def test_the_help_says_what_fits_by_the_cards_corners(app):
     king = speaking(app, "de").get("/help").all("table.plain tbody tr")[-1]
     assert [cell.text for cell in king.select("th, td")] == ["K", "Q", "Q oder A", "Nichts"]
+
+
+@pytest.mark.parametrize(
+    ("browser", "chosen", "first_day", "date", "time"),
+    [
+        ("en-US,en;q=0.9", "", "Su", "March 2, 2026", "8:00 PM"),
+        ("en-GB", "", "Mo", "2 March 2026", "20:00"),
+        ("en", "", "Mo", "2 March 2026", "20:00"),
+        ("es-MX", "", "DO", "2 de marzo de 2026", "8:00 p.m."),
+        ("es-ES", "", "LU", "2 de marzo de 2026", "20:00"),
+        ("fr-CA", "", "di", "2 mars 2026", "20 h 00"),
+        ("de,en-US;q=0.7", "", "Mo.", "2. März 2026", "20:00"),
+        ("en-US", "de", "So.", "2. März 2026", "8:00 PM"),
+        ("zh-Hant-TW", "", "Su", "2 March 2026", "8:00 pm"),
+        ("en-ZZ, x-, *", "", "Mo", "2 March 2026", "20:00"),
+    ],
+)
+def test_the_browsers_region_decides_weeks_dates_and_times(
+    app, browser, chosen, first_day, date, time
+):
+    player = speaking(app, browser)
+    player.post("/settings", theme="system", language=chosen)
+    assert player.get("/rounds").all(".calendar th")[0].text == first_day
+    assert date in player.open("/daily/2026-03-02").one(".scorecard").text
+    assert date in player.press(action="draw").one(".scorecard").text
+    found(player, opens="weekly", time="20:00", zone="Europe/Berlin")
+    assert time in player.page.text

@@ -11,7 +11,7 @@ from app.engine.code import RoundCode
 from app.engine.kinds import DAILY, SHORT_DAILY
 from app.store import games, history
 from app.web.display import links
-from app.web.plumbing.language import current_locale
+from app.web.plumbing.language import region_locale
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +54,7 @@ def month_view(device: str, first: date, now: datetime) -> Month:
         url = links.daily_url(code) if record or date <= today else ""
         return Day(date=date, state=state, url=url, is_today=date == today)
 
-    weeks = Calendar(current_locale().first_week_day).monthdatescalendar(first.year, first.month)
+    weeks = Calendar(region_locale().first_week_day).monthdatescalendar(first.year, first.month)
     following = (first + 31 * DAY).replace(day=1)
     return Month(
         first=first,

@@ -1,24 +1,25 @@
 """The names of things, and numbers, in the player's language."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 
 from babel.dates import format_skeleton
 from babel.lists import format_list
-from flask_babel import _, format_date, format_decimal, get_locale, ngettext, pgettext
+from babel.numbers import format_decimal
+from flask_babel import _, format_date, get_locale, ngettext, pgettext
 
 from app.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
 from app.engine.code import RoundCode
 from app.engine.kinds import SHORT_DAILY, Deals, Kind
 from app.engine.rules import Rules
-from app.web.plumbing.language import language
+from app.web.plumbing.language import language, locale, region_locale
 
 
 def format_number(number: float) -> str:
     if isinstance(number, int) and abs(number) < 1000:  # the same in every language, and quicker
         return str(number).replace("-", "−")
-    return str(format_decimal(round(number, 1))).replace("-", "−")
+    return format_decimal(round(number, 1), locale=locale(language())).replace("-", "−")
 
 
 def rank_name(rank: int) -> str:
@@ -120,3 +121,17 @@ def help_taken(undos: int, hints: int) -> str:
 
 def month_name(day: date) -> str:
     return format_skeleton("yMMMM", day, locale=get_locale())
+
+
+def hour_cycle() -> str:
+    """As JavaScript's Intl names it."""
+    return "h23" if "H" in region_locale().time_formats["short"].pattern else "h12"
+
+
+def day_and_time(when: datetime) -> str:
+    """In the moment's own time zone, which it names."""
+    clock = "Hm" if hour_cycle() == "h23" else "hm"
+    day, time = (
+        format_skeleton(each, when, when.tzinfo, locale=get_locale()) for each in ("MMMEd", clock)
+    )
+    return f"{day}, {time} {when.tzname()}"

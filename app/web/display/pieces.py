@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from babel import Locale
 from flask import get_template_attribute
-from flask_babel import _
+from flask_babel import _, get_locale
 from markupsafe import Markup
 
 from app.caddie.par import par
@@ -107,7 +108,7 @@ def scorecard(game: Game, leader: Leader | None, title: str = "") -> Markup:
     # A rival's score, or a later hole's par, would give a deal away.
     theirs = leader.scores if leader else (None,) * round.holes
     return _scorecard(
-        language(),
+        get_locale(),  # its heading may have a date
         game.code,
         title,
         game.is_practice,
@@ -121,7 +122,7 @@ def scorecard(game: Game, leader: Leader | None, title: str = "") -> Markup:
 
 @lru_cache(maxsize=2048)
 def _scorecard(
-    _language: str,
+    _locale: Locale | None,
     code: RoundCode,
     title: str,
     is_practice: bool,

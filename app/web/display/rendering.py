@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined
 from app.web.display import advice, labels, links, pieces, sentences
 from app.web.display.clubs import names
 from app.web.plumbing import fields, proxy, visitor
-from app.web.plumbing.language import LANGUAGES, language, locale
+from app.web.plumbing.language import LANGUAGES, current_locale, language, locale
 from app.web.plumbing.visitor import Preferences
 
 # This reads each language's data, which the workers then share because they are forked later.
@@ -26,6 +26,8 @@ class Site:
     has_damaged_cookie: bool
     zone: str
     language: str
+    locale: str  # for dates
+    hour_cycle: str
     languages: dict[str, str]  # each by its own name
 
 
@@ -37,6 +39,7 @@ def init_app(app: Flask) -> None:
         against_par=sentences.against_par,
         cards_estimated=advice.cards_estimated,
         card_name=labels.card_name,
+        day_and_time=labels.day_and_time,
         length_name=labels.length_name,
         moment=names.moment,
         round_title=labels.round_title,
@@ -58,6 +61,8 @@ def render_page(template: str, **values: object) -> str:
         has_damaged_cookie=visitor.has_damaged_cookie(),
         zone=visitor.zone(),
         language=language().replace("_", "-"),
+        locale=f"{current_locale().language}-{current_locale().territory}",
+        hour_cycle=labels.hour_cycle(),
         languages=LANGUAGE_NAMES,
     )
     return render_template(template, site=site, **values)

@@ -1,9 +1,11 @@
 """The visitor's language, and the catalogues in translations/."""
 
+import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from io import BytesIO
 
-from babel.core import Locale, get_global
+from babel.core import Locale, UnknownLocaleError, get_global
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
@@ -41,14 +43,44 @@ def language() -> str:
 
 
 def current_locale() -> Locale:
-    return locale(language())
+    """The language, as it is written in the browser's region if it is written there."""
+    return _regional(language(), _region(request.headers.get("Accept-Language"))) or locale(
+        language()
+    )
+
+
+def region_locale() -> Locale:
+    """Whatever the language, this decides the week's first day and the 12- or 24-hour clock."""
+    region = _region(request.headers.get("Accept-Language"))
+    return _regional(language(), region) or _regional("und", region) or current_locale()
 
 
 @cache
 def locale(language: str) -> Locale:
-    """With the language's likeliest country, which decides the day that a week begins on."""
+    """With the language's likeliest region, except that plain English is British."""
     likeliest = get_global("likely_subtags").get(language, language)
     return Locale.parse("en_GB" if language == "en" else likeliest)
+
+
+@lru_cache(maxsize=512)
+def _regional(language: str, region: str) -> Locale | None:
+    name = f"{language}_{region}"
+    if language == "und":  # CLDR's name for whichever language is likeliest there
+        name = (
+            get_global("likely_subtags").get(name, f"en_{region}").partition("_")[0] + f"_{region}"
+        )
+    with suppress(UnknownLocaleError, ValueError):
+        found = Locale.parse(name)
+        return found if found.territory == region else None
+    return None
+
+
+@lru_cache(maxsize=256)
+def _region(header: str | None) -> str:
+    """That of the browser's first language, or nothing. Later ones are often just "en-US"."""
+    first = parse_accept_header(header).best or ""
+    found = re.search(r"[-_]([a-z]{2}|\d{3})(?![a-z\d])", first.lower(), re.ASCII)
+    return found[1].upper() if found else ""
 
 
 @lru_cache(maxsize=256)

@@ -30,7 +30,7 @@ class OptionsForm:
     def of(cls, values: Mapping[str, str], kind: Kind, was: Mapping[str, str]) -> "OptionsForm":
         locale = language.current_locale()
         names = get_day_names("wide", "stand-alone", locale)
-        week = [(locale.first_week_day + n) % 7 for n in range(7)]
+        week = [(language.region_locale().first_week_day + n) % 7 for n in range(7)]
         return cls(
             values=values,
             was=urlencode(was),

@@ -6,14 +6,14 @@ from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 
 import icalendar
-from babel.dates import format_skeleton, format_time
-from flask_babel import _, get_locale
+from flask_babel import _
 
 from app.play.clubs.club import Club
 from app.play.clubs.ledger import Ledger, Member, Result
 from app.play.clubs.schedule import Schedule
 from app.web.display.clubs.names import club_link, member_name, member_names, round_title
 from app.web.display.clubs.standings import champions, standings, winners
+from app.web.display.labels import day_and_time
 
 REMINDER = timedelta(hours=3)  # before the deadline, while there is still time to play
 
@@ -75,18 +75,9 @@ def update_to_paste(ledger: Ledger) -> str:
     )
     if club.options.schedule and round.closes_at:
         lines.append(
-            _("Play by %(time)s.", time=_with_zone(club.options.schedule.local(round.closes_at)))
+            _("Play by %(time)s.", time=day_and_time(club.options.schedule.local(round.closes_at)))
         )
     return "\n".join((*lines, club_link(club)))
-
-
-def _with_zone(when: datetime) -> str:
-    locale = get_locale()
-    day, time = (
-        format_skeleton("MMMEd", when.date(), locale=locale),
-        format_time(when.time(), "short", locale=locale),
-    )
-    return f"{day}, {time} {when.tzname()}"
 
 
 def calendar_file(club: Club, schedule: Schedule) -> bytes:
