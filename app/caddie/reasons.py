@@ -5,7 +5,7 @@ their top cards count for nothing. A card is *out* while it is in a column, and 
 cards, in the columns or the stock, that it could go on.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
@@ -43,6 +43,7 @@ class Strands(NamedTuple):
 
     out: Cards
     homes: tuple[Cards, ...]  # of each rank that they go on
+    kept: int  # a rank of these that the better run leaves more of, or 0
     why: Why = Why.STRANDS
 
 
@@ -100,12 +101,17 @@ def _clears(better: Sight, _played: Sight) -> Iterator[Reason]:
         yield Clears()
 
 
-def _strands(better: Sight, played: Sight) -> Iterator[Reason]:
+def _strands(better: Sight, played: Sight, ranks: Iterable[int] = RANKS) -> Iterator[Reason]:
     ours, theirs = _homes_lacking(better), _homes_lacking(played)
-    if sum(ours.values()) < sum(theirs.values()):
-        for rank in RANKS:
-            if ours[rank] < theirs[rank]:
-                yield Strands(Cards(rank, _out(played, rank)), _homes(played, rank))
+    for rank in ranks:
+        if ours[rank] < theirs[rank] and sum(ours.values()) < sum(theirs.values()):
+            homes = _homes(played, rank)
+            kept = (home for home, _ in homes if _out(better, home) > _out(played, home))
+            yield Strands(Cards(rank, _out(played, rank)), homes, next(kept, 0))
+
+
+def _strands_a_dead_end(better: Sight, played: Sight) -> Iterator[Reason]:
+    return _strands(better, played, _dead_ends(better.rules))
 
 
 def _ready(better: Sight, played: Sight, by: float = 0.5) -> Iterator[Reason]:
@@ -120,7 +126,7 @@ def _ready(better: Sight, played: Sight, by: float = 0.5) -> Iterator[Reason]:
 
 
 def _sheds(better: Sight, played: Sight) -> Iterator[Reason]:
-    dead_ends = () if better.rules is Rules.WRAP else (KING, ACE)
+    dead_ends = _dead_ends(better.rules)
     shed = {rank: _out(played, rank) - _out(better, rank) for rank in dead_ends}
     for rank in dead_ends:
         (homes,) = _homes(played, rank)
@@ -153,8 +159,12 @@ def _longer(better: Sight, played: Sight) -> Iterator[Reason]:
 
 
 # A fact comes earlier the more rarely it speaks for the worse run instead.
-_FACTS = (_clears, _strands, _ready, _sheds, _starts, _keeps, _longer)
+_FACTS = (_clears, _strands_a_dead_end, _ready, _sheds, _starts, _strands, _keeps, _longer)
 _SLIGHTER_FACTS = (partial(_ready, by=0), partial(_starts, by=1))
+
+
+def _dead_ends(rules: Rules) -> tuple[int, ...]:
+    return () if rules is Rules.WRAP else (KING, ACE)
 
 
 def _out(end: Sight, rank: int) -> int:

@@ -126,7 +126,7 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     onward = best(START.after(greedy(START)[:16]))
     tab.page.keyboard.type(onward)
     tab.wait_for_field("moves", greedy(START)[:16] + onward)
-    expect(tab("#result")).to_contain_text("better than 8")
+    expect(tab("#result")).to_contain_text("Better this time")
     tab.open().expect(round=8)
 
 

@@ -47,7 +47,8 @@ def recount(found, better, played):
     match found:
         case reasons.Clears():
             assert better.is_cleared
-        case reasons.Strands((rank, number), given):
+        case reasons.Strands((rank, number), given, kept):
+            assert not kept or out(better)[kept] > out(played)[kept]
             assert (out(played)[rank], homes(played, rank)) == (number, dict(given))
             assert number > sum(dict(given).values())
         case reasons.Ready((rank, number), run, as_played):
@@ -97,7 +98,8 @@ def test_every_statement_is_true_of_any_two_runs():
             drawn("KC 5C | QC", "JD", "4D JH"),
             "2dd",
             "Better: draw.",
-            "As played, the columns keep a King, with no Queen left to go on.",
+            "That keeps a Queen. "
+            "As played, the columns keep one King, with no way out: no Queen is left.",
         ),
         (
             drawn("4C 3C 8C | 8S", "7D", "2D 2H"),

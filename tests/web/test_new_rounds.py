@@ -58,7 +58,8 @@ def test_settings_are_remembered(player):
     page = player.submit("[name=sound]", theme="dark", left_handed="on", keys=None)
     assert "How to play" in page.one("h1").text
     root = player.open("/").one("html")
-    assert root.attrs == {"lang": "en", "data-theme": "dark", "data-left-handed": ""}
+    assert (root["data-theme"], root["data-left-handed"]) == ("dark", "")
+    assert not {"data-keys", "data-sound"} & set(root.attrs)
 
 
 def test_one_setting_changed_in_an_old_tab_leaves_the_others(player):

@@ -119,7 +119,7 @@ def test_trying_again_changes_no_score(player, app, htmx):
     assert "Better: " in player.page.one(".note").text
     assert player.press(htmx, action="hint").all("[data-hinted]")
     end = player.play(best(START.after(greedy(START)[:8])), htmx)
-    assert "6 better than 8" in end.text
+    assert "Better this time, by 6 cards" in end.text
     assert "Likely cost" in player.get(end.one("#next")["href"]).text
     assert player.press(htmx, action="next").status == 400
     assert player.get(f"/r/{CODE}/retry/1?moves=111").status == 400

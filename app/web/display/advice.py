@@ -80,24 +80,24 @@ def _why(reason: Reason | None) -> str:
     match reason:
         case reasons.Clears():
             return _("That clears the table.")
-        case reasons.Strands(out, homes):
-            return _strands(out, homes)
+        case reasons.Strands(out, homes, kept):
+            keeps = _("That keeps %(card)s.", card=any_of([kept])) if kept else ""
+            return f"{keeps} {_strands(out, homes)}".strip()
         case reasons.Ready(to_come, run, as_played):
             return " ".join((_ready(to_come, run), _as_played(to_come.rank, as_played)))
         case reasons.Sheds(rank, homes):
-            return _(
-                "That gets rid of %(card)s. As played it stays, "
-                "with %(homes)s left for it to go on.",
-                card=any_of([rank]),
-                homes=_counted(homes),
-            )
+            return _sheds(rank, homes)
         case reasons.Starts(better, as_played, to_come):
-            return _(
-                "Cards to come that would start a run: %(better)s of %(all)s that way, "
-                "%(played)s as played.",
-                better=better,
-                played=as_played,
-                all=to_come,
+            return (
+                _(
+                    "Of the %(all)s cards to come, %(better)s would then start a run; "
+                    "as played, %(played)s.",
+                    better=better,
+                    played=as_played,
+                    all=to_come,
+                )
+                if to_come > 1
+                else _("The last card to come would then start a run.")
             )
         case reasons.Keeps(rank, out):
             return _(
@@ -113,21 +113,31 @@ def _why(reason: Reason | None) -> str:
 def _strands(out: Cards, homes: Sequence[Cards]) -> str:
     if left := [_counted(each) for each in homes if each.number]:
         return _(
-            "As played, the columns keep %(cards)s, with only %(homes)s left to go on.",
+            "As played, the columns keep %(cards)s. The only way out, in the columns and "
+            "the stock together, is %(homes)s.",
             cards=_counted(out),
             homes=format_list(left, locale=get_locale()),
         )
     return _(
-        "As played, the columns keep %(cards)s, with no %(ranks)s left to go on.",
+        "As played, the columns keep %(cards)s, with no way out: no %(ranks)s is left.",
         cards=_counted(out),
         ranks=either([rank_name(each.rank) for each in homes]),
+    )
+
+
+def _sheds(rank: int, homes: Cards) -> str:
+    facts = {"card": any_of([rank]), "home": any_of([homes.rank]), "homes": _counted(homes)}
+    if homes.number > 2:
+        return _("That gets rid of %(card)s, which is hard to play: it needs %(home)s.", **facts)
+    return _(
+        "That gets rid of %(card)s. As played it stays, with only %(homes)s left for it.", **facts
     )
 
 
 def _ready(to_come: Cards, run: Sequence[int]) -> str:
     return _(
         "That leaves %(run)s ready, with %(cards)s to come.",
-        run="–".join(Card(rank, "S").corner for rank in run),
+        run="–".join(Card(rank, "S").corner for rank in run) if run[1:] else any_of(run),
         cards=_counted(to_come),
     )
 
@@ -143,7 +153,7 @@ def _counted(cards: Cards) -> str:
     names = {ACE: _("Aces"), JACK: _("Jacks"), QUEEN: _("Queens"), KING: _("Kings")}
     ranks = names.get(cards.rank) or _("%(number)ss", number=cards.rank)
     return {
-        1: any_of([cards.rank]),
+        1: _("one %(rank)s", rank=rank_name(cards.rank)),
         2: _("two %(ranks)s", ranks=ranks),
         3: _("three %(ranks)s", ranks=ranks),
         4: _("four %(ranks)s", ranks=ranks),

@@ -13,7 +13,7 @@ from app.engine.position import DRAW
 from app.play.drills import IN_A_SET
 from app.store.drills import Assigned
 from app.web.display import labels, pieces, sentences
-from app.web.display.advice import Advice
+from app.web.display.advice import Advice, cards_estimated, run_text
 from app.web.display.table import Cards, Play, Reply
 
 
@@ -60,7 +60,10 @@ def in_play(assigned: Assigned, hole: Hole, progress: Progress, reply: Reply) ->
         ),
         hole=hole,
         heading=_heading(progress),
-        task=_("Play the cards that you think best, or none, and then draw."),
+        task=_(
+            "Play the cards that you think best, or none, and then draw. "
+            "The cards to come are shown sorted, not in their real order."
+        ),
         counters=pieces.card_counters(position),
         to_come=pieces.to_come(position),
     )
@@ -76,7 +79,10 @@ def judged(assigned: Assigned, progress: Progress) -> DrillTable:
         hole, heading, better = Hole.replay(drill.position), _("Not quite"), drill.turn.best()
         advice = Advice.of(drill.position, run, Mistake(0, drill.turn.cost(run), better))
         task = " ".join((advice.played, advice.better, advice.why, advice.estimate))
-        cards = Cards.of(hole, run[:1] or DRAW, playable=False, better=better or DRAW)
+        first = run[:1] or DRAW
+        cards = Cards.of(
+            hole, "" if better.startswith(first) else first, playable=False, better=better or DRAW
+        )
     is_last = progress.number == IN_A_SET
     score = _("You got %(solved)s out of %(all)s.", solved=progress.solved, all=IN_A_SET)
     return DrillTable(
@@ -101,6 +107,11 @@ def _heading(progress: Progress) -> str:
 
 
 def _praise(assigned: Assigned) -> str:
-    if assigned.drill.turn.cost(assigned.run) == 0:
-        return _("That is what the caddie would play.")
-    return _("That is as good as the caddie’s own choice, as far as it can tell.")
+    """It names the longest run that would have been a mistake."""
+    drill = assigned.drill
+    trap = next((run for run in reversed(drill.costs) if not drill.is_good(run)), "")
+    cost = cards_estimated(drill.costs[trap])
+    if not trap:
+        return _("Drawing at once would have cost about %(cost)s.", cost=cost)
+    cards = run_text(drill.position, trap)
+    return _("Playing %(cards)s would have cost about %(cost)s.", cards=cards, cost=cost)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from flask_babel import _
+from flask_babel import _, ngettext
 from markupsafe import Markup
 
 from app.engine.game import Game
@@ -64,13 +64,13 @@ def _original(played: PlayedHole) -> str:
 
 
 def _result(score: int, first: int, reachable: int) -> Result:
-    facts = {"cards": abs(score - first), "score": format_number(first)}
+    cards = ngettext("%(num)s card", "%(num)s cards", abs(score - first))
     if score == first:
         verdict = _("The same score again")
     elif score < first:
-        verdict = _("%(cards)s better than %(score)s", **facts)
+        verdict = _("Better this time, by %(cards)s", cards=cards)
     else:
-        verdict = _("%(cards)s worse than %(score)s", **facts)
+        verdict = _("Worse this time, by %(cards)s", cards=cards)
     if score == reachable:
         hindsight = _("Nothing better was possible from there.")
     else:
