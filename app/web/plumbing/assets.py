@@ -18,6 +18,8 @@ def static_url_path(folder: Path) -> str:
 
 def init_app(app: Flask) -> None:
     app.config.update(SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365))
+    # Above the defaults, which leave the heaviest table just over 3 KB.
+    app.config.update(COMPRESS_LEVEL=9, COMPRESS_ZSTD_LEVEL=6)
     Compress(app)
     app.after_request(_mark_immutable)  # after Compress, so that it runs before it
 
