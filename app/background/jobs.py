@@ -105,11 +105,8 @@ class JobQueue:
 
     def _run(self, job: Job) -> object:
         for _ in range(2):  # the process may be killed in mid-job, and then a new one is started
-            if self._is_stopped:
-                break
             try:
-                self._process = self._process or Process()
-                return self._process.run(job)
+                return self._started().run(job)
             except (Died, OSError):
                 self._end_process()
             except CannotLoad as error:
@@ -118,6 +115,13 @@ class JobQueue:
                 log.error(REMEDY, error)
                 raise
         raise Busy
+
+    def _started(self) -> Process:
+        with self._changed:  # so that `stop` cannot miss a process that is starting
+            if self._is_stopped:
+                raise Busy
+            self._process = self._process or Process()
+            return self._process
 
     def _forget(self, job: Job, keeping: Future[Any] | None = None) -> None:
         with self._changed:
