@@ -153,14 +153,23 @@ def _keeps(better: Sight, played: Sight) -> Iterator[Reason]:
                     yield Keeps(home, Cards(rank, _out(better, rank)))
 
 
-def _longer(better: Sight, played: Sight) -> Iterator[Reason]:
-    if (more := sum(played.heights) - sum(better.heights)) > 0:
+def _longer(better: Sight, played: Sight, by: int = 1) -> Iterator[Reason]:
+    if (more := sum(played.heights) - sum(better.heights)) >= by:
         yield Longer(more)
 
 
-# A fact comes earlier the more rarely it speaks for the worse run instead.
-_FACTS = (_clears, _strands_a_dead_end, _ready, _sheds, _starts, _strands, _keeps, _longer)
-_SLIGHTER_FACTS = (partial(_ready, by=0), partial(_starts, by=1))
+# The most telling come first: the later ones often speak for the worse run too.
+_FACTS = (
+    _clears,
+    partial(_longer, by=3),
+    _strands_a_dead_end,
+    _ready,
+    _sheds,
+    _starts,
+    _strands,
+    _keeps,
+)
+_SLIGHTER_FACTS = (_longer, partial(_ready, by=0), partial(_starts, by=1))
 
 
 def _dead_ends(rules: Rules) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import exc, text
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.store import tables
 from app.store.database import check_writable, db, execute, now_ms, transaction
 from app.store.drivers import sqlite
@@ -24,6 +25,10 @@ def test_a_backup_restores_onto_either_database_with_its_key(
     player.play_holes(OTHER_CODE)
     player.play_holes(holes=2)
     player.rename("Zoë")
+    player.play_holes(RoundCode.of(Kind(holes=3), 8))
+    player.submit("[data-action=analyse]")  # which makes drills
+    player.open()
+    player.play("d")
     assert run("backup", tmp_path / "golf.zip").exit_code == 0
     assert (tmp_path / "golf.zip").stat().st_mode & 0o077 == 0
 
