@@ -52,7 +52,8 @@ def lines_by_score(start):
 
 def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
     ada, bo, cy, di = (
-        new_tab((390, 664), reduced_motion="reduce", timezone_id="Europe/Berlin") for _ in range(4)
+        new_tab((390, 664), reduced_motion="reduce", timezone_id="Europe/Berlin", locale=locale)
+        for locale in ("en-GB", "en-US", "en-GB", "en-GB")
     )
     # Next year's, so that the browser does not take the cookies to have expired.
     year = datetime.now(UTC).year + 1
@@ -102,6 +103,7 @@ def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
         clock.move_to(change + timedelta(hours=17, minutes=55))
         assert table()["Bo"] == 7
         expect(ada("time[data-with-time]")).to_contain_text("20:00")
+        expect(bo.open(link)("time[data-with-time]")).to_contain_text("8:00 PM")
         clock.move_to(change + timedelta(hours=18))
         assert table() == {"Ada": 10, "Bo": 17, "Cy": 12, "Di": 9}
 
