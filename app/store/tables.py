@@ -93,18 +93,20 @@ games = Table(
     Index("ix_games_finished", "player_id", "finished_at"),
     Index("ix_games_streak", "player_id", "streak_day"),
     Index(
-        "ix_games_statistics",
-        *("player_id", "attempt", "kind", "aided", "finished_at"),
-        *("to_par", "holes_at_par", "holes_cleared", "longest_run"),
-    ),
-    Index(
         "ix_games_uncounted",
         "player_id",
         "finished_at",
         sqlite_where=text("kind IS NULL"),
         postgresql_where=text("kind IS NULL"),
     ),
-    # A game is in this index only once it is finished, so moves do not have to update it.
+    # A game is in these two only once it is finished, so moves do not have to update them.
+    Index(
+        "ix_games_statistics",
+        *("player_id", "attempt", "kind", "aided", "finished_at"),
+        *("to_par", "holes_at_par", "holes_cleared", "longest_run"),
+        sqlite_where=text("to_par IS NOT NULL"),
+        postgresql_where=text("to_par IS NOT NULL"),
+    ),
     Index(
         "ix_games_leaderboard",
         "code",

@@ -23,7 +23,14 @@ def upgrade() -> None:
     op.create_index("ix_games_finished", "games", ["player_id", "finished_at"])
     op.create_index("ix_games_streak", "games", ["player_id", "streak_day"])
     grouping = ("player_id", "attempt", "kind", "aided", "finished_at")
-    op.create_index("ix_games_statistics", "games", [*grouping, *FIGURES])
+    counted = sa.text("to_par IS NOT NULL")
+    op.create_index(
+        "ix_games_statistics",
+        "games",
+        [*grouping, *FIGURES],
+        sqlite_where=counted,
+        postgresql_where=counted,
+    )
     uncounted = sa.text("kind IS NULL")
     op.create_index(
         "ix_games_uncounted",

@@ -1,9 +1,10 @@
 import pytest
-from sqlalchemy import literal_column
+from sqlalchemy import literal_column, text
 
 from app.engine.game import Game, Hint
 from app.engine.round import Course, Round
 from app.store import games, history
+from app.store.database import fetch
 from app.store.tables import games as table
 from tests.support.lines import CODE, OTHER_CODE, START, greedy
 from tests.support.stored import play_holes, rows, tamper
@@ -15,6 +16,17 @@ def test_a_game_comes_back_as_it_was_saved(app):
         games.save("device", games.load("device", CODE), game)
         assert games.load("device", CODE).game == game
         assert games.load("another device", CODE) is None
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_move_writes_its_rows_page_and_no_index(app, player):
+    player.open()
+    player.play("d")
+    with app.app_context():
+        fetch(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+    player.play("d")
+    with app.app_context():
+        assert fetch(text("PRAGMA wal_checkpoint"))[0].log == 1  # pages
 
 
 def test_a_row_of_the_first_format_still_opens(app, player):
