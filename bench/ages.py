@@ -1,8 +1,8 @@
 """What a page costs as its history grows: a club's, and Your rounds. On SQLite, in one process."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import date, timedelta
 from random import Random
 from tempfile import TemporaryDirectory
@@ -31,6 +31,7 @@ from app.store.schema import migrate
 from bench.figures import summary
 
 TOKEN, DEVICE = "0" * 32, "the visitor"
+VIEWS = 100
 
 
 @contextmanager
@@ -90,26 +91,31 @@ def visitor(app: Flask) -> FlaskClient:
     return client
 
 
-def timings(app: Flask, path: str) -> str:
-    client, seconds = visitor(app), []
-    for _ in range(41):
-        began = time.process_time()
-        assert client.get(path).status_code == 200
-        seconds.append(time.process_time() - began)
-    return summary(seconds[1:])
+def compare(title: str, path: str, fill: Callable[[int], None], ages: tuple[int, ...]) -> None:
+    with ExitStack() as apps:
+        clients = {}
+        for rounds in ages:
+            app = apps.enter_context(new_app())
+            with app.app_context():
+                fill(rounds)
+            clients[rounds] = visitor(app)
+        seconds: dict[int, list[float]] = {rounds: [] for rounds in ages}
+        for _ in range(1 + VIEWS):  # in turn, so that a noisy moment falls on all alike
+            for rounds, client in clients.items():
+                seconds[rounds].append(seconds_to_get(client, path))
+    for rounds, (_compiling, *taken) in seconds.items():
+        print(f"{title} after {rounds:5} rounds: {summary(taken)}")
+
+
+def seconds_to_get(client: FlaskClient, path: str) -> float:
+    began = time.process_time()
+    assert client.get(path).status_code == 200
+    return time.process_time() - began
 
 
 def main() -> None:
-    for rounds in (5, 10, 520):
-        with new_app() as app:
-            with app.app_context():
-                fill_club(rounds)
-            print(f"A club after {rounds:5} rounds: {timings(app, f'/c/{TOKEN}')}")
-    for rounds in (300, 3000):
-        with new_app() as app:
-            with app.app_context():
-                fill_history(rounds)
-            print(f"Your rounds after {rounds:5}: {timings(app, '/rounds')}")
+    compare("A club", f"/c/{TOKEN}", fill_club, (5, 10, 520))
+    compare("Your rounds", "/rounds", fill_history, (300, 3000))
 
 
 if __name__ == "__main__":
