@@ -17,22 +17,24 @@ from app.store.schema import migrate
 
 
 @click.command()
-@click.argument("target", required=False, type=click.Path(allow_dash=True, path_type=Path))
-def backup(target: Path | None) -> None:
+@click.argument("target", required=False, type=click.Path(allow_dash=True))
+def backup(target: str | None) -> None:
     """Save the games and the secret key in one file, while people play.
 
     TARGET is a new file, a folder, or - for standard output. By default the file goes into the
     data folder.
     """
     with existing_installation(any_schema=True) as settings:
-        if target == Path("-"):
+        if target == "-":
             if sys.stdout.isatty():
                 raise SetupError(
                     "A backup is binary. Redirect it to a file (in Docker, without -t)."
                 )
             backups.back_up(sys.stdout.buffer, data_folder.secret_keys(settings), scratch=None)
+        elif target and target.endswith("/") and not Path(target).is_dir():
+            raise SetupError(f"There is no folder {target}.")
         else:
-            click.echo(f"Saved {_back_up_to_file(target or settings.data_dir, settings)}")
+            click.echo(f"Saved {_back_up_to_file(Path(target or settings.data_dir), settings)}")
 
 
 @click.command()

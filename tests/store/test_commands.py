@@ -83,6 +83,15 @@ def test_a_backup_never_overwrites_a_file_or_invents_a_database(run, app, tmp_pa
     assert not (tmp_path / "typo").exists()
 
 
+def test_a_backup_does_not_take_a_missing_folder_for_a_files_name(run, app, tmp_path):
+    folder = tmp_path / "backups"
+    assert "no folder" in run("backup", f"{folder}/").stderr
+    assert not folder.exists()
+    folder.mkdir()
+    assert run("backup", f"{folder}/").exit_code == 0
+    assert len(list(folder.glob("golf-*.zip"))) == 1
+
+
 def test_a_backup_never_invents_a_key(run, app, data_dir, tmp_path):
     (data_dir / "secret_key").unlink()  # as if the server had it from its environment
     assert "no secret key" in run("backup", tmp_path / "golf.zip").stderr
