@@ -165,6 +165,13 @@ def test_the_deadline_and_the_calendar_keep_the_organisers_hour(player, clock):
     assert "Week 4 of" in player.open(link).text
 
 
+@pytest.mark.parametrize(("hour", "day"), [(4, "Tue 17"), (19, "Tue 17"), (20, "Wed 18")])
+def test_a_club_founded_at_any_hour_closes_its_rounds_in_the_evening(player, clock, hour, day):
+    clock.move_to(datetime(2026, 3, 11, hour, 45, tzinfo=UTC))
+    found(player)
+    assert f"{day} Mar, 20:00" in player.page.one("[data-club-update]").text
+
+
 def test_the_update_and_a_members_result_name_the_club_and_lead_to_it(player, friend, cy, link):
     play_week(player, link, (friend, best), (player, lazy))
     cy.play_holes(current(cy, link))
@@ -176,7 +183,7 @@ def test_the_update_and_a_members_result_name_the_club_and_lead_to_it(player, fr
         "Last winner: Bo",
         *("1. Bo 10", "2. Ada 7", "3. Cy 0"),
         "Still to play: Ada, Bo",
-        "Play by Wed 18 Mar, 12:00 UTC.",
+        "Play by Tue 17 Mar, 20:00 UTC.",
         link,
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from functools import cache
 from urllib.parse import urlencode
 
@@ -15,6 +15,7 @@ from app.web.display.forms import KindForm
 from app.web.plumbing import language
 
 SEASON_LENGTHS = (4, 6, 8, 10, 12, 26, 52)
+EVENING = 20  # o'clock
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,9 +42,14 @@ class OptionsForm:
         )
 
 
-def founding_values(kind: Kind, now: datetime) -> dict[str, str]:
-    """A week from now, by the visitor's clock."""
-    schedule = {"weekday": str(now.weekday()), "time": f"{now:%H:%M}", "zone": str(now.tzinfo)}
+def last_evening(now: datetime) -> datetime:
+    """The deadline that a form suggests, so that the first round lasts a week at most."""
+    return (now - timedelta(hours=EVENING)).replace(hour=EVENING, minute=0)
+
+
+def founding_values(kind: Kind, at: datetime) -> dict[str, str]:
+    """Rounds close each week on that moment's weekday, at its time."""
+    schedule = {"weekday": str(at.weekday()), "time": f"{at:%H:%M}", "zone": str(at.tzinfo)}
     switches = {"opens": "weekly", "aided": "", "head_starts": ""}
     return (
         {"club": "", "season_length": str(SEASON_LENGTH)} | _kind_values(kind) | schedule | switches

@@ -14,7 +14,7 @@ from app.store import players
 from app.store.clubs import founding, of_player
 from app.store.database import now_ms
 from app.web.display import sentences
-from app.web.display.clubs.options import OptionsForm, founding_values
+from app.web.display.clubs.options import OptionsForm, founding_values, last_evening
 from app.web.display.rendering import render_page
 from app.web.pages.clubs.common import blueprint, required_name
 from app.web.pages.clubs.option_fields import read_options, sent_values
@@ -24,7 +24,7 @@ from app.web.plumbing import limits, visitor
 @blueprint.get("/clubs")
 def index() -> str:
     kind, player = visitor.preferences().kind, players.find(visitor.device())
-    values = founding_values(kind, visitor.now().replace(minute=0))
+    values = founding_values(kind, last_evening(visitor.now()))
     return _page(values, kind, (player and player.name) or "")
 
 

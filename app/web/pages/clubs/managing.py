@@ -16,7 +16,7 @@ from app.store.clubs import ledgers
 from app.store.database import checkpoint
 from app.web.display import sentences
 from app.web.display.clubs.names import member_name
-from app.web.display.clubs.options import OptionsForm, club_values, founding_values
+from app.web.display.clubs.options import OptionsForm, club_values, founding_values, last_evening
 from app.web.display.rendering import render_page
 from app.web.pages.clubs.common import (
     back_to,
@@ -36,7 +36,7 @@ from app.web.plumbing import fields, visitor
 @blueprint.get("/c/<token:token>/manage")
 def manage(token: str) -> str:
     ledger = _read_as_organiser(token)
-    unscheduled = founding_values(ledger.club.options.kind, visitor.now().replace(minute=0))
+    unscheduled = founding_values(ledger.club.options.kind, last_evening(visitor.now()))
     return _page(ledger, unscheduled | club_values(ledger.club))
 
 
