@@ -183,7 +183,7 @@ def test_the_update_and_a_members_result_name_the_club_and_lead_to_it(player, fr
         "Last winner: Bo",
         *("1. Bo 10", "2. Ada 7", "3. Cy 0"),
         "Still to play: Ada, Bo",
-        "Play by Tue 17 Mar, 20:00 UTC.",
+        "Play by Tue 17 Mar, 20:00 UTC",
         link,
     ]
 

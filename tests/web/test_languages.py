@@ -160,6 +160,7 @@ def test_the_help_says_what_fits_by_the_cards_corners(app):
         ("en", "", "Mo", "2 March 2026", "20:00"),
         ("es-MX", "", "DO", "2 de marzo de 2026", "8:00 p.m."),
         ("es-ES", "", "LU", "2 de marzo de 2026", "20:00"),
+        ("ja-JP", "", "日", "2026年3月2日", ") 20:00"),
         ("fr-CA", "", "di", "2 mars 2026", "20 h 00"),
         ("de,en-US;q=0.7", "", "Mo.", "2. März 2026", "20:00"),
         ("en-US", "de", "So.", "2. März 2026", "8:00 PM"),
@@ -177,3 +178,10 @@ def test_the_browsers_region_decides_weeks_dates_and_times(
     assert date in player.press(action="draw").one(".scorecard").text
     found(player, opens="weekly", time="20:00", zone="Europe/Berlin")
     assert time in player.page.text
+
+
+def test_a_japanese_club_page_and_invitation_have_no_western_full_stop(app):
+    player = speaking(app, "ja")
+    assert "ルール。" in player.open().one("meta[name=description]")["content"]
+    found(player)
+    assert "ルール。" in player.page.text

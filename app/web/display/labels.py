@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cache
 
-from babel.dates import format_skeleton
+from babel.dates import format_skeleton, get_datetime_format
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask_babel import _, format_date, get_locale, ngettext, pgettext
@@ -134,4 +134,5 @@ def day_and_time(when: datetime) -> str:
     day, time = (
         format_skeleton(each, when, when.tzinfo, locale=get_locale()) for each in ("MMMEd", clock)
     )
-    return f"{day}, {time} {when.tzname()}"
+    both = str(get_datetime_format("short", get_locale())).format(time, day)
+    return f"{both} {when.tzname()}"

@@ -40,6 +40,7 @@ def init_app(app: Flask) -> None:
         cards_estimated=advice.cards_estimated,
         card_name=labels.card_name,
         day_and_time=labels.day_and_time,
+        full_stop=sentences.full_stop,
         length_name=labels.length_name,
         moment=names.moment,
         round_title=labels.round_title,

@@ -74,8 +74,9 @@ def update_to_paste(ledger: Ledger) -> str:
         else _("Everyone has played.")
     )
     if club.options.schedule and round.closes_at:
+        # No full stop, as a time may end in one of its own: "8:00 p.m."
         lines.append(
-            _("Play by %(time)s.", time=day_and_time(club.options.schedule.local(round.closes_at)))
+            _("Play by %(time)s", time=day_and_time(club.options.schedule.local(round.closes_at)))
         )
     return "\n".join((*lines, club_link(club)))
 
