@@ -47,7 +47,7 @@ def photograph(browser: Browser, url: str, size: tuple[int, int], scale: int, fi
     page.goto(f"{url}/r/{ROUND}")
     lines = [solve(tee(ROUND, number)).moves for number in (1, 2, 3)]
     keys = f"{lines[0]}n{lines[1]}n{lines[2][:7]}"
-    page.keyboard.type(keys)
+    page.keyboard.type(keys, delay=100)  # with no gaps, the browser would never read a reply
     expect(page.locator("[name=version]")).to_have_value(str(len(keys)), timeout=60_000)
     page.wait_for_function("() => !document.getAnimations().length")
     save(page, file)

@@ -124,9 +124,7 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     expect(tab(".remark")).to_contain_text("Better:")
     tab("#retry").click()
     expect(tab(".note")).to_be_visible()
-    onward = best(START.after(greedy(START)[:16]))
-    tab.page.keyboard.type(onward)
-    tab.wait_for_field("moves", greedy(START)[:16] + onward)
+    tab.type_moves(best(START.after(greedy(START)[:16])))
     expect(tab("#result")).to_contain_text("Better this time")
     tab.open().expect(round=8)
 

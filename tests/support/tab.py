@@ -10,6 +10,8 @@ from tests.support import stored
 from tests.support.lines import CODE
 from tests.support.waiting import STUCK_SECONDS, wait_until
 
+BURST = 6  # keys
+
 
 class Tab:
     def __init__(self, page, origin, app):
@@ -50,8 +52,21 @@ class Tab:
     def type(self, keys):
         """Press keys that each change the game, and wait until they all have."""
         version = int(self("[name=version]").input_value())
-        self.page.keyboard.type(keys)
-        self.wait_for_field("version", version + len(keys))
+        for typed in self._in_bursts(keys):
+            self.wait_for_field("version", version + len(typed))
+
+    def type_moves(self, moves):
+        """The same, on a table whose moves travel in its form."""
+        before = self("#table [name=moves]").input_value()
+        for typed in self._in_bursts(moves):
+            self.wait_for_field("moves", before + typed)
+
+    def _in_bursts(self, keys):
+        # The browser handles keys before replies, so on a busy machine a long burst would keep a
+        # reply waiting until the page took the server to be away.
+        for at in range(0, len(keys), BURST):
+            self.page.keyboard.type(keys[at : at + BURST])
+            yield keys[: at + BURST]
 
     def wait_for_field(self, name, value):
         field = self(f"#table [name={name}]").input_value
