@@ -103,8 +103,10 @@ def _clears(better: Sight, _played: Sight) -> Iterator[Reason]:
 
 def _strands(better: Sight, played: Sight, ranks: Iterable[int] = RANKS) -> Iterator[Reason]:
     ours, theirs = _homes_lacking(better), _homes_lacking(played)
+    if sum(ours.values()) >= sum(theirs.values()):
+        return
     for rank in ranks:
-        if ours[rank] < theirs[rank] and sum(ours.values()) < sum(theirs.values()):
+        if ours[rank] < theirs[rank]:
             homes = _homes(played, rank)
             kept = (home for home, _ in homes if _out(better, home) > _out(played, home))
             yield Strands(Cards(rank, _out(played, rank)), homes, next(kept, 0))

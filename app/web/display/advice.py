@@ -88,17 +88,7 @@ def _why(reason: Reason | None) -> str:
         case reasons.Sheds(rank, homes):
             return _sheds(rank, homes)
         case reasons.Starts(better, as_played, to_come):
-            return (
-                _(
-                    "Of the %(all)s cards to come, %(better)s would then start a run; "
-                    "as played, %(played)s.",
-                    better=better,
-                    played=as_played,
-                    all=to_come,
-                )
-                if to_come > 1
-                else _("The last card to come would then start a run.")
-            )
+            return _starts(better, as_played, to_come)
         case reasons.Keeps(rank, out):
             return _(
                 "That keeps %(card)s, as a way out for %(cards)s in the columns.",
@@ -131,6 +121,17 @@ def _sheds(rank: int, homes: Cards) -> str:
         return _("That gets rid of %(card)s, which is hard to play: it needs %(home)s.", **facts)
     return _(
         "That gets rid of %(card)s. As played it stays, with only %(homes)s left for it.", **facts
+    )
+
+
+def _starts(better: int, as_played: int, to_come: int) -> str:
+    if to_come <= 1:
+        return _("The last card to come would then start a run.")
+    return _(
+        "Of the %(all)s cards to come, %(better)s would then start a run; as played, %(played)s.",
+        better=better,
+        played=as_played,
+        all=to_come,
     )
 
 
