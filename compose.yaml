@@ -3,6 +3,7 @@ services:
   golf:
     build: .
     image: golf-solitaire
+    pull_policy: build # the name is ours alone, so a registry's image of that name is a stranger's
     restart: unless-stopped
     ports:
       - "8000:8000"
