@@ -11,7 +11,7 @@ COPY . .
 RUN /opt/golf/bin/pip install --no-deps .
 
 FROM ${BASE_IMAGE}
-RUN useradd --uid 1000 --user-group --no-create-home golf && install -d -o golf -g golf /data
+RUN useradd --uid 1000 --user-group --no-create-home golf && install -d -m 700 -o golf -g golf /data
 COPY --from=build /opt/golf /opt/golf
 ENV PATH=/opt/golf/bin:$PATH GOLF_DATA_DIR=/data GOLF_HOST=0.0.0.0 PYTHONUNBUFFERED=1
 # A number rather than the name, so that Kubernetes can tell that it is not root.
