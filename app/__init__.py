@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def create_app(settings: "Settings | None" = None) -> "Flask":
     # Imported here, so that the engine and the solver can be used without loading the site.
-    from app import web
+    from app import factory
     from app.config import Settings
 
-    return web.create_app(settings or Settings.from_environment())
+    return factory.create_app(settings or Settings.from_environment())

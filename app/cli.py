@@ -13,6 +13,7 @@ COMMANDS = {
     "remove-name": "app.commands.moderation:remove_name",
     "remove-score": "app.commands.moderation:remove_score",
     "restore": "app.commands.backups:restore",
+    "retire-key": "app.commands.upkeep:retire_key",
     "rotate-key": "app.commands.upkeep:rotate_key",
     "serve": "app.server.command:serve",
     "solve": "app.commands.solve:solve",

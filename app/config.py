@@ -3,14 +3,17 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from click import BOOL, BadParameter, ClickException
+from psycopg import ProgrammingError
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -21,6 +24,7 @@ RESOURCES = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 VERSION = version("golf-solitaire")
 MIN_KEY_LENGTH = 32
+DATABASE_TIMEOUT_SECONDS = 3  # less than the page waits for a reply, so that players see the 503
 COOKIE_LIFETIME = timedelta(days=400)  # the most that browsers allow
 
 
@@ -31,10 +35,10 @@ class SetupError(ClickException):
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
-    database_url: URL
-    secret_key: str
+    database_url: URL = field(repr=False)
+    secret_key: str = field(repr=False)
     secret_key_file: Path | None
-    old_secret_keys: tuple[str, ...]
+    old_secret_keys: tuple[str, ...] = field(repr=False)
     public_url: str  # without a trailing slash; empty when each request's own address will do
     trusted_proxies: int
     rate_limits: bool
@@ -62,7 +66,7 @@ class Settings:
             rate_limits=_switch(env, "GOLF_RATE_LIMITS", "on"),
             workers=_number(env, "GOLF_WORKERS", 2, range(1, 65)),
             access_log=_switch(env, "GOLF_ACCESS_LOG", "off"),
-            password=_password(env),
+            password=_password(env, environment),
             frame_ancestors=_frame_ancestors(env.get("GOLF_FRAME_ANCESTORS", "")),
         )
 
@@ -75,17 +79,33 @@ def sqlite_file(url: URL) -> Path | None:
 def _database_url(text: str | None, data_dir: Path) -> URL:
     if text is None:
         return URL.create("sqlite", database=str(data_dir / "golf.sqlite3"))
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(Path(url.database).resolve()))
+    with suppress(ArgumentError, ProgrammingError, ValueError):
+        if not text.startswith("sqlite"):
+            return _postgres_url(text)
+        if (file := make_url(text).database) and file != ":memory:":
+            return URL.create("sqlite", database=str(Path(file).resolve()))
     # The value may hold a password, so the message does not repeat it.
     raise SetupError(
         "DATABASE_URL must look like postgresql://user:password@host/name or sqlite:////path/file."
+    )
+
+
+def _postgres_url(text: str) -> URL:
+    """libpq reads it, as it does for psql. SQLAlchemy cannot read every such address."""
+    address = re.sub(r"^postgres(ql)?(\+\w+)?:", "postgresql:", text)
+    # People paste a password as it is. libpq would take a part of it for the host, and print that.
+    password = r"^(postgresql://[^:/@?\[]*:)(?!\d+[/,?])(.*?)(?=@[\w.,:%\[\]-]*([/?]|$))"
+    address = re.sub(password, lambda found: found[1] + quote(unquote(found[2]), safe=""), address)
+    options = {name: str(value) for name, value in conninfo_to_dict(address).items()}
+    if not re.fullmatch(r"[\d,]*", options.get("port", "")):
+        raise ValueError("the port is no number")
+    return URL.create(
+        "postgresql+psycopg",
+        username=options.pop("user", None),
+        password=options.pop("password", None),
+        host=options.pop("host", None),
+        database=options.pop("dbname", None),
+        query={"conninfo": make_conninfo("", **options)},
     )
 
 
@@ -95,7 +115,13 @@ def _secret_key(key: str) -> str:
     return key
 
 
-def _password(env: Mapping[str, str]) -> str:
+def _password(env: Mapping[str, str], with_empty: Mapping[str, str]) -> str:
+    named = [name for name in ("GOLF_PASSWORD", "GOLF_PASSWORD_FILE") if name in with_empty]
+    if named and not any(name in env for name in named):
+        raise SetupError(
+            f"{named[0]} is set but empty, which would leave the site open to all. Unset it if you "
+            "want that. In Compose's .env, a value with $ or # needs single quotes."
+        )
     file = env.get("GOLF_PASSWORD_FILE")
     if file is None:
         return env.get("GOLF_PASSWORD", "")

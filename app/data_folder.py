@@ -1,33 +1,50 @@
-"""The data folder, and the secret keys kept in it.
-
-The key signs every player's cookie, so it is in effect the save file: a new one orphans everyone.
-"""
+"""The data folder: who may read it, who may change it, and how long old copies stay in it."""
 
 import fcntl
 import os
-import secrets
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
+from typing import IO
 
-from app.config import MIN_KEY_LENGTH, Settings, SetupError
+from app.config import Settings, SetupError, sqlite_file
 
 KEY_FILE = "secret_key"
+# A copy holds the names of players who have since deleted their data, so it must not last.
+COPIES_LAST = timedelta(days=30)
+
+
+def prepare(settings: Settings) -> None:
+    """Create a SQLite database's folder and file if need be, and keep other users out of them."""
+    file = sqlite_file(settings.database_url)
+    if file is None:
+        return
+    require_writable(file.parent)
+    if not file.exists():
+        file.touch(0o600)  # SQLite gives its other files the same mode
+    ours = {*file.parent.glob(f"{file.stem}[.-]*")}
+    ours |= {file.parent / name for name in (KEY_FILE, ".lock", ".serving", "lost+found")}
+    # A folder that holds anything else may be shared on purpose, as /tmp is.
+    for path in ours | ({file.parent} if set(file.parent.iterdir()) <= ours else set()):
+        with suppress(OSError):  # some mounts have no modes, and some files are another user's
+            path.chmod(path.stat().st_mode & 0o700)
 
 
 def require_writable(folder: Path) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         for file in folder.glob("golf.sqlite3*"):
             if not os.access(file, os.W_OK):
                 raise PermissionError(0, f"{file.name} is read-only")
     except OSError as error:
-        raise _unusable(folder, error) from None
+        raise unusable(folder, error) from None
 
 
-def _unusable(folder: Path, error: OSError) -> SetupError:
+def unusable(folder: Path, error: OSError) -> SetupError:
     user = f"{os.getuid()}:{os.getgid()}"
     return SetupError(
         f"Cannot use the data folder {folder} ({error.strerror}). Give it to this user with "
@@ -37,74 +54,55 @@ def _unusable(folder: Path, error: OSError) -> SetupError:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other `golf` processes out while this one changes what is in the folder."""
-    require_writable(folder)
-    with (folder / ".lock").open("a") as lock:
+def locked(file: Path, how: int = fcntl.LOCK_EX) -> Iterator[None]:
+    """With `LOCK_NB`, raises BlockingIOError if another process holds the lock."""
+    require_writable(file.parent)
+    with file.open("a") as lock:
         try:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            fcntl.flock(lock, how)
+        except BlockingIOError:
+            raise
         except OSError as error:
-            raise refuses_locks(folder, error) from None
+            raise SetupError(
+                f"The folder {file.parent} refuses file locks ({error.strerror}), as network "
+                "shares often do. Point GOLF_DATA_DIR at a local disk, or use PostgreSQL."
+            ) from None
         yield
 
 
-def refuses_locks(folder: Path, error: OSError) -> SetupError:
-    return SetupError(
-        f"The folder {folder} refuses file locks ({error.strerror}), as network shares often do. "
-        "Point GOLF_DATA_DIR at a local disk, or use PostgreSQL and set GOLF_SECRET_KEY."
+@contextmanager
+def new_file(target: Path) -> Iterator[IO[bytes]]:
+    """A private file that takes its name only once all of it is on the disk."""
+    with tempfile.NamedTemporaryFile(dir=target.parent, delete=False) as draft:
+        try:
+            yield draft
+            draft.flush()
+            os.fsync(draft.fileno())
+            Path(draft.name).replace(target)
+        finally:
+            Path(draft.name).unlink(missing_ok=True)
+    folder = os.open(target.parent, os.O_RDONLY)
+    with suppress(OSError):  # a network share may not flush folders
+        os.fsync(folder)
+    os.close(folder)
+
+
+def set_aside(file: Path, name: str) -> Path:
+    """Rename a file to a copy's name, and start its 30 days."""
+    copy = file.rename(file.with_name(name))
+    copy.touch()
+    return copy
+
+
+def delete_old_copies(settings: Settings) -> None:
+    """Those that an upgrade or a restore made. A backup that the host asked for stays."""
+    file = sqlite_file(settings.database_url) or settings.data_dir / "golf.sqlite3"
+    copies = (
+        *file.parent.glob(f"{file.stem}-schema-*"),
+        *file.parent.glob(f"{file.stem}-replaced-*"),
+        *settings.data_dir.glob("golf-replaced-*"),
     )
-
-
-def secret_keys(settings: Settings) -> list[str]:
-    """Every key whose cookies are accepted. The first signs new cookies."""
-    keys = existing_keys(settings)
-    if not keys:
-        with locked(settings.data_dir):
-            keys = stored_keys(settings.data_dir) or store_keys(settings.data_dir, [new_key()])
-    return list(dict.fromkeys([*keys, *settings.old_secret_keys]))
-
-
-def existing_keys(settings: Settings) -> list[str]:
-    # The folder's keys stay valid beside a given one, so starting to give one loses no player.
-    return _given_keys(settings) + stored_keys(settings.data_dir)
-
-
-def stored_keys(folder: Path) -> list[str]:
-    file = folder / KEY_FILE
-    try:
-        return _read_keys(file, str(file))
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise _unusable(folder, error) from None
-
-
-def store_keys(folder: Path, keys: Sequence[str]) -> list[str]:
-    unique = list(dict.fromkeys(keys))
-    # Written aside and then renamed, so that a crash cannot leave half a key.
-    with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        draft.write("\n".join(unique) + "\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(folder / KEY_FILE)
-    return unique
-
-
-def new_key() -> str:
-    return secrets.token_hex(32)
-
-
-def _given_keys(settings: Settings) -> list[str]:
-    if settings.secret_key_file is None:
-        return [settings.secret_key] if settings.secret_key else []
-    try:
-        return _read_keys(settings.secret_key_file, "GOLF_SECRET_KEY_FILE")
-    except OSError as error:
-        raise SetupError(f"GOLF_SECRET_KEY_FILE cannot be read: {error}") from None
-
-
-def _read_keys(file: Path, name: str) -> list[str]:
-    keys = file.read_text(encoding="utf-8-sig", errors="replace").split()
-    if not keys or len(keys[0]) < MIN_KEY_LENGTH:
-        raise SetupError(f"{name} must begin with a key of {MIN_KEY_LENGTH} characters or more.")
-    return keys
+    for copy in copies:
+        with suppress(OSError):  # another worker may have got there first
+            if time.time() - copy.stat().st_mtime > COPIES_LAST.total_seconds():
+                copy.unlink()

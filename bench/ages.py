@@ -1,33 +1,31 @@
-"""What a page costs as its history grows: a club's, and Your rounds. On SQLite, in one process."""
+"""What a page costs as its history grows: a club's, and a player's. On SQLite, in one process."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
+from functools import cache
 from random import Random
 from tempfile import TemporaryDirectory
 
 from flask import Flask
 from flask.testing import FlaskClient
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from app import create_app
+from app.clubs.club import MAX_MEMBERS, Club
 from app.config import Settings
+from app.database import db, now_ms, transaction
 from app.engine.code import RoundCode
 from app.engine.game import Game
-from app.engine.kinds import Kind
+from app.engine.kinds import DAILY, Deals, Kind
 from app.engine.round import Course, Round
 from app.engine.rules import Rules
+from app.games.models import SavedGame
 from app.play.actions import PLAY, Action, apply
-from app.play.clubs import roster
-from app.play.clubs.club import MAX_MEMBERS, Club, Options
-from app.play.clubs.ledger import Finish
-from app.play.solving import Solver
-from app.store import games, players, tables
-from app.store.clubs import founding, ledgers
-from app.store.database import db, now_ms, transaction
-from app.store.rows import statistics_columns
-from app.store.schema import migrate
+from app.play.solver import Solver
+from app.players.models import Player
+from app.tour.regions import CODES
 from bench.figures import summary
 
 TOKEN, DEVICE = "0" * 32, "the visitor"
@@ -37,51 +35,54 @@ VIEWS = 100
 @contextmanager
 def new_app() -> Iterator[Flask]:
     with TemporaryDirectory() as folder:
-        app = create_app(Settings.from_environment({"GOLF_DATA_DIR": folder}))
-        with app.app_context():
-            migrate(db.engine)
-        yield app
+        yield create_app(Settings.from_environment({"GOLF_DATA_DIR": folder}))
 
 
 def fill_club(rounds: int) -> None:
     """A full club in one endless season, in which everyone plays every round."""
-    options, random = (
-        Options(Kind(), None, 0, counts_aided=False, gives_head_starts=True),
-        Random(0),
-    )
-    club = Club.founded(token=TOKEN, name="Club", seed="seed", options=options, now=now_ms())
-    founding.found(club, DEVICE, "Founder")
-    with ledgers.editing(TOKEN) as edit:
-        for number in range(1, MAX_MEMBERS):
-            player = players.find_or_create(edit.connection, str(number))
-            edit.ledger = roster.join(edit.ledger, player.id, f"Member {number}", edit.now)
+    options = {"rules": Rules.STANDARD, "deals": Deals.ANY, "holes": 9, "season_length": 0}
+    switches, random = {"counts_aided": False, "gives_head_starts": True}, Random(0)
+    with transaction():
+        club = Club(token=TOKEN, name="Club", seed="seed", schedule=None, **options, **switches)
+        db.session.add(club)
+        club.begin()
+        for device in (DEVICE, *map(str, range(1, MAX_MEMBERS))):
+            club.join(Player.get_or_create(device).id, f"Member {device}")
     for _ in range(rounds):
-        with ledgers.editing(TOKEN) as edit:
-            finishes = [
-                Finish(each, random.randint(20, 90), False) for each in edit.ledger.memberships
-            ]
-            edit.ledger = edit.ledger.with_finishes(finishes, edit.now).with_next_round(edit.now)
+        with transaction():
+            club = db.session.scalars(select(Club)).one()
+            for hold in club.memberships:
+                score = {"total": random.randint(20, 90), "is_aided": False}
+                saved = SavedGame(player_id=hold.player_id, **score)
+                club.latest.hand_in(hold.member, saved, now_ms())
+            club.open_next_round()
 
 
-def fill_history(rounds: int) -> None:
-    """Copies of one finished game: a daily for each of as many days, and as many other rounds."""
-    game, solver = Game(Round.begin(Course(RoundCode(Rules.STANDARD, 0)))), Solver()
-    games.create(DEVICE, game)
-    saved = games.load(DEVICE, game.code)
-    assert saved
+@cache
+def finished(code: RoundCode) -> Game:
+    game, solver = Game(Round.begin(Course(code))), Solver()
     while not game.round.is_finished:
         plays, is_over = game.hole.position.plays, game.hole.position.is_over
         press = Action(PLAY, column=plays[0]) if plays else Action("next" if is_over else "draw")
         game = apply(press, game, solver)
-    games.save(DEVICE, saved, game)
-    with transaction() as connection:
-        row = connection.execute(select(tables.games)).one()._asdict()
-        for n in range(1, rounds):
-            day = date(2026, 1, 1) - timedelta(days=n // 2)
-            code = RoundCode.of_day(day) if n % 2 else RoundCode(Rules.STANDARD, n)
-            copy = {"id": n + 1, "code": str(code), "finished_at": row["finished_at"] - n}
-            copy |= statistics_columns(code, game.round.closed, game.pars)
-            connection.execute(insert(tables.games), row | copy)
+    return game
+
+
+def fill_history(rounds: int) -> None:
+    """Copies of one game. A third are dailies up to today, and a third attempts on the tour."""
+    today = datetime.now(UTC).date()
+    with transaction():
+        player = Player.get_or_create(DEVICE)
+        for n in range(rounds // 3):
+            for code, attempt in (
+                (RoundCode.of_day(today - timedelta(days=n), DAILY), 1),
+                (RoundCode(Kind(holes=3), n), 1),
+                (CODES[n % len(CODES)], n // len(CODES) + 1),
+            ):
+                saved = SavedGame.begin(Course(code), attempt)
+                saved.record(finished(CODES[0]))
+                saved.player = player
+                db.session.add(saved)
 
 
 def visitor(app: Flask) -> FlaskClient:
@@ -115,7 +116,8 @@ def seconds_to_get(client: FlaskClient, path: str) -> float:
 
 def main() -> None:
     compare("A club", f"/c/{TOKEN}", fill_club, (5, 10, 520))
-    compare("Your rounds", "/rounds", fill_history, (300, 3000))
+    for title, path in (("Your rounds", "/rounds"), ("Today", "/today"), ("The tour", "/tour")):
+        compare(title, path, fill_history, (300, 3000))
 
 
 if __name__ == "__main__":

@@ -9,11 +9,11 @@ monkey.patch_all()  # as `golf serve` does
 
 import click
 from flask import Flask, render_template
-from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import event, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from app.config import Settings
+from app.database import db
 from app.server.workers import serve
 
 ROWS = 1000
@@ -38,7 +38,7 @@ def main(port: int) -> None:
     settings.data_dir.mkdir()
     app = Flask(__name__)
     app.config.update(SETTINGS=settings, SQLALCHEMY_DATABASE_URI=settings.database_url)
-    db = SQLAlchemy(app, model_class=Base)
+    db.init_app(app)
     buttons = app.jinja_env.from_string(BUTTONS)
 
     @app.post("/<int:number>")
@@ -50,11 +50,9 @@ def main(port: int) -> None:
 
     app.add_url_rule("/healthz", "health", lambda: "ok")
     with app.app_context():
-        event.listen(
-            db.engine, "connect", lambda new, _: new.execute("PRAGMA synchronous = NORMAL")
-        )
+        event.listen(db.engine, "connect", lambda new, _: new.execute("PRAGMA synchronous = FULL"))
         db.session.execute(text("PRAGMA journal_mode = WAL"))
-        db.create_all()
+        Base.metadata.create_all(db.engine)
         db.session.add_all(Row(id=number) for number in range(ROWS))
         db.session.commit()
         db.engine.dispose()

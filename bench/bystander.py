@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from app.background.jobs import IDLE_SECONDS
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from bench.figures import memory, summary
 from bench.golfer import Connection, Golfer
@@ -24,7 +25,7 @@ seeds = count()
 
 async def beside(name: str, port: int, crowd: Awaitable[object]) -> None:
     # Several, so that every worker has one. Each moves five times a second.
-    golfers = [Golfer(port, RoundCode(Rules.STANDARD, next(seeds))) for _ in range(6)]
+    golfers = [Golfer(port, RoundCode(Kind(), next(seeds))) for _ in range(6)]
     for golfer in golfers:
         await golfer.sit_down()
         await golfer.move()
@@ -57,7 +58,9 @@ async def start_winnable_rounds(pupils: list[Golfer]) -> str:
 async def crawl(port: int) -> str:
     async def open_links() -> None:
         for _ in range(10):
-            await Connection(port).get(f"/r/{RoundCode(Rules.STRICT, next(seeds), winnable=True)}")
+            await Connection(port).get(
+                f"/r/{RoundCode(Kind(Rules.STRICT, Deals.WINNABLE), next(seeds))}"
+            )
 
     await asyncio.gather(*(open_links() for _ in range(8)))
     return "80 links opened"
@@ -67,7 +70,7 @@ async def run(server: LocalServer) -> None:
     await beside("nobody", server.port, asyncio.sleep(3, "as usual"))
     for kind, sent in STALLS.items():
         await beside(kind, server.port, stall(server.port, sent))
-    pupils = [Golfer(server.port, RoundCode(Rules.STANDARD, 0)) for _ in range(40)]
+    pupils = [Golfer(server.port, RoundCode(Kind(), 0)) for _ in range(40)]
     await beside("winnable rounds", server.port, start_winnable_rounds(pupils))
     await beside("a crawler", server.port, crawl(server.port))
     print(f"{'memory, background':24}{memory(server)}")

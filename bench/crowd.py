@@ -8,14 +8,13 @@ from random import Random
 
 from app.engine.code import RoundCode
 from app.engine.round import HOLES
-from app.store.rows import write_numbers
 
 # Of a real game's length. Nothing replays these rows; they only fill the table and its indexes.
 MOVES = "/".join(["34dd1d612d3dd1d7436462d15d15dddd77d234d73d4"] * HOLES)
 INSERT = f"""INSERT INTO games (player_id, code, scores, total, attempt, version, shuffles, moves,
-    undone, bests, hint, hints, undos, started_at, played_at, finished_at)
+    undone, bests, pars, hint, hints, undos, started_at, played_at, finished_at)
     VALUES (?, ?, ?, ?, 1, 400, '0 0 0 0 0 0 0 0 0', '{MOVES}',
-    '', '0 0 0 0 0 0 0 0 0', '', 0, 0, 1, 1, 1)"""
+    '', '0 0 0 0 0 0 0 0 0', '0 0 0 0 0 0 0 0 0', '', 0, 0, 1, 1, 1)"""
 
 
 def fill(data_dir: Path, games: int, code_of: Callable[[int], RoundCode]) -> None:
@@ -28,6 +27,8 @@ def fill(data_dir: Path, games: int, code_of: Callable[[int], RoundCode]) -> Non
             database.execute(
                 "INSERT INTO devices VALUES (?, ?)", (random.randbytes(16).hex(), player)
             )
-            database.execute(INSERT, (player, str(code_of(n)), write_numbers(scores), sum(scores)))
+            database.execute(
+                INSERT, (player, str(code_of(n)), " ".join(map(str, scores)), sum(scores))
+            )
         database.commit()
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

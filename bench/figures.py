@@ -22,5 +22,5 @@ def memory(server: LocalServer) -> str:
 
 
 def processor_seconds(server: LocalServer) -> float:
-    times = [worker.cpu_times() for worker in psutil.Process(server.process.pid).children()]
+    times = [worker.cpu_times() for worker in psutil.Process(server.process.pid).children(True)]
     return sum(taken.user + taken.system for taken in times)

@@ -15,7 +15,7 @@ import click
 
 from app.config import RESOURCES
 from app.engine.code import RoundCode
-from app.engine.rules import Rules
+from app.engine.kinds import Kind
 from bench import crowd
 from bench.figures import memory, processor_seconds, summary
 from bench.golfer import Connection, Golfer
@@ -27,7 +27,7 @@ MOVES_EACH, RUNS_EACH = 300, 20  # fewer than a round has
 
 async def golfers(server: LocalServer, seeds: range) -> list[Golfer]:
     """Each on a round of their own, which is the worst case for every cache."""
-    seated = [Golfer(server.port, RoundCode(Rules.STANDARD, seed)) for seed in seeds]
+    seated = [Golfer(server.port, RoundCode(Kind(), seed)) for seed in seeds]
     for golfer in seated:
         await golfer.sit_down()
     return seated
@@ -110,8 +110,8 @@ def main(players: int, seconds: int, games: int) -> None:
             stocked[f"{size:,} games"] = servers.enter_context(
                 LocalServer(data_dir, GOLF_RATE_LIMITS="off")
             )
-            # Five finishers a round, so that the rounds played here have a leader to look up.
-            crowd.fill(data_dir, size, lambda n: RoundCode(Rules.STANDARD, n // 5))
+            # Five finishers a round, so that the rounds played here have other players in them.
+            crowd.fill(data_dir, size, lambda n: RoundCode(Kind(), n // 5))
         asyncio.run(run(bare, stocked, players, seconds))
 
 

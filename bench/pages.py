@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import HOLES
 from app.engine.rules import Rules
 from bench import crowd
@@ -14,7 +15,8 @@ from bench.golfer import Golfer
 from scripts.local_server import LocalServer
 
 FINISHERS = 100_000
-CROWDED = RoundCode(Rules.STANDARD, 0)
+CROWDED = RoundCode(Kind(), 0)
+NEXT = {"action": "next"}
 
 
 async def timed_get(golfer: Golfer, path: str) -> float:
@@ -23,21 +25,26 @@ async def timed_get(golfer: Golfer, path: str) -> float:
     return time.perf_counter() - began
 
 
-async def hints_and_reviews(port: int, rules: Rules) -> None:
-    hints, reviews, notes = [], [], []
-    for seed in range(1, 3):
-        golfer = Golfer(port, RoundCode(rules, seed))
-        await golfer.sit_down()
-        while golfer.presses:
-            if golfer.presses[-1] != {"action": "next"}:
-                hints.append(await golfer.press({"action": "hint"}))
+async def hints(port: int, rules: Rules) -> None:
+    golfer, seconds = Golfer(port, RoundCode(Kind(rules), 1)), []
+    await golfer.sit_down()
+    while golfer.presses:
+        if golfer.presses[-1] != NEXT:
+            seconds.append(await golfer.press({"action": "hint"}))
+        await golfer.move()
+    print(f"{rules:9}hint    {summary(seconds)}")
+
+
+async def reviews(port: int, rules: Rules) -> None:
+    """Not the last hole: finishing would analyse the round, and the notes would be cached."""
+    golfer, pages, notes = Golfer(port, RoundCode(Kind(rules), 2)), [], []
+    await golfer.sit_down()
+    for number in range(1, HOLES):
+        for _ in range(golfer.presses[::-1].index(NEXT) + 1):
             await golfer.move()
-        # Each is opened once, so none comes from the cache.
-        for review in (f"{golfer.path}/review/{number + 1}" for number in range(HOLES)):
-            reviews.append(await timed_get(golfer, review))
-            notes.append(await timed_get(golfer, f"{review}/notes"))
-    for name, seconds in (("hint", hints), ("review", reviews), ("notes", notes)):
-        print(f"{rules:9}{name:8}{summary(seconds)}")
+        pages.append(await timed_get(golfer, f"{golfer.path}/review/{number}"))
+        notes.append(await timed_get(golfer, f"{golfer.path}/review/{number}/notes"))
+    print(f"{rules:9}review  {summary(pages)}\n{rules:9}notes   {summary(notes)}")
 
 
 async def leaderboard(port: int) -> None:
@@ -56,7 +63,8 @@ def main() -> None:
             crowd.fill(data_dir, FINISHERS, lambda _: CROWDED)
             asyncio.run(leaderboard(server.port))
             for rules in Rules:
-                asyncio.run(hints_and_reviews(server.port, rules))
+                asyncio.run(hints(server.port, rules))
+                asyncio.run(reviews(server.port, rules))
 
 
 if __name__ == "__main__":

@@ -1,17 +1,18 @@
 """How far the table ends behind the hand, in Chromium, when every request takes a while."""
 
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import click
 from playwright.sync_api import Page, sync_playwright
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import tee
-from app.engine.rules import Rules
-from bench.caddie import line, longest_run
 from scripts import chromium
 from scripts.local_server import LocalServer
+from scripts.players import line, longest_run
 
 # Timed in the page, so that the driver's own delays are left out.
 PLAY = """async ([keys, everyMs]) => {
@@ -43,8 +44,8 @@ def main(round_trip: int, press_every: int) -> None:
         sync_playwright() as playwright,
     ):
         browser = chromium.launch(playwright)
-        for code in (RoundCode(Rules.STANDARD, seed) for seed in range(5)):
-            page, moves = browser.new_page(), line(tee(code, 1), longest_run)
+        for code in (RoundCode(Kind(), seed) for seed in range(5)):
+            page, moves = browser.new_page(), line(tee(code, 1), longest_run, Random(0))
             page.goto(f"{server.url}/r/{code}")
             slow_down(page, round_trip)
             behind = page.evaluate(PLAY, [moves, press_every]) / round_trip

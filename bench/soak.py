@@ -1,6 +1,7 @@
 """A worker's memory as it meets ever more rounds, in every language. A hole of each is played."""
 
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import click
@@ -8,16 +9,16 @@ import psutil
 import requests
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import tee
-from app.engine.rules import Rules
-from app.web.plumbing.language import LANGUAGES
-from bench.caddie import line
+from app.web.language import LANGUAGES
 from scripts.local_server import LocalServer
+from scripts.players import any_card, line
 
 
 def play_a_hole(origin: str, seed: int) -> None:
-    code = RoundCode(Rules.STANDARD, seed)
-    moves = line(tee(code, 1), lambda position: position.legal_moves[0])
+    code = RoundCode(Kind(), seed)
+    moves = line(tee(code, 1), any_card, Random(seed))
     with requests.Session() as session:
         session.trust_env = False
         session.headers["Accept-Language"] = LANGUAGES[seed % len(LANGUAGES)]

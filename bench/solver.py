@@ -9,6 +9,7 @@ from statistics import fmean
 import click
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.position import Position
 from app.engine.round import tee
 from app.engine.rules import Rules
@@ -25,7 +26,7 @@ def measure(method: Callable[[Position], int], rules: Rules, deals: int) -> tupl
     scores, seconds, before = [], [], _peak_mb()
     for seed in range(deals):
         position = tee.__wrapped__(
-            RoundCode(rules, seed), 1
+            RoundCode(Kind(rules), seed), 1
         )  # uncached, or deals would count as memory
         began = time.perf_counter()
         scores.append(method(position))

@@ -8,13 +8,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from app.engine.code import RoundCode
-from app.engine.rules import Rules
+from app.engine.kinds import Kind
 from bench import crowd
 from bench.figures import processor_seconds, summary
 from bench.golfer import Connection, Golfer, found
 from scripts.local_server import LocalServer
 
-CODE = RoundCode(Rules.STANDARD, 0)
+CODE = RoundCode(Kind(), 0)
 WATCHERS, PLAYERS, FINISHERS, SECONDS, POLL_SECONDS = 500, 20, 1000, 30, 5
 LIVE = r'id="board" hx-get="(.*?)"'
 
@@ -51,7 +51,7 @@ async def run(server: LocalServer) -> None:
         *(play(golfer, start + random.random(), moves) for golfer in golfers),
     )
     print(f"{WATCHERS} watchers  {summary(polls)}\n{PLAYERS} players    {summary(moves)}")
-    print(f"{(processor_seconds(server) - spent) / SECONDS:.0%} of one core")
+    print(f"{(processor_seconds(server) - spent) / (time.perf_counter() - start):.0%} of one core")
 
 
 def main() -> None:

@@ -1,12 +1,12 @@
-"""Alembic's entry point. `app.store.schema.migrate` hands it a connection in a transaction."""
+"""Alembic's entry point. `app.database.schema.migrate` hands it a connection in a transaction."""
 
 from alembic import context
 
-from app.store.tables import metadata
+from app.database.model import Model
 
 context.configure(
     connection=context.config.attributes["connection"],
-    target_metadata=metadata,
+    target_metadata=Model.metadata,
     render_as_batch=True,  # SQLite alters a table by rebuilding it
 )
 context.run_migrations()

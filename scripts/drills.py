@@ -1,4 +1,4 @@
-"""`python -m scripts.drills` remakes app/play/drills.txt, the drills that anyone can be set.
+"""`python -m scripts.drills` remakes app/drills/generated.txt, the drills that anyone can be set.
 
 They are made ahead of time so that they open at once. Each is a turn in which the longest run is a
 costly mistake. Their deals come from seeds that no round uses.
@@ -8,17 +8,19 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
+from app import drills
 from app.caddie.costs import run_costs
 from app.caddie.outlook import Outlook
 from app.caddie.sight import Sight
 from app.engine.deal import Deal, shuffled
 from app.engine.position import DRAW, Position
 from app.engine.rules import Rules
-from app.play import drills
-from app.play.drills import Drill
+from app.play.drill import COSTLY, NEAR_TIE, Drill
 
 WANTED = {Rules.STANDARD: 500, Rules.WRAP: 150, Rules.STRICT: 150}
 FEW_RUNS = 8  # drills with no more are set first
+MAX_RUNS = 40
+UNCLEAR = 0.35  # from this cost up to a near-tie, a run might be a mistake or not
 MAX_LEFT = 28  # cards in the columns. More are hard to take in, and slow to work out.
 
 
@@ -36,16 +38,26 @@ def _traps(position: Position) -> Iterator[Drill]:
         longest = [run for run in runs if len(run) == len(runs[-1])]
         if position.left <= MAX_LEFT and sight.plays:
             drill = Drill(position, run_costs(sight, Outlook(sight)))
-            if all(map(drill.is_worth_setting, longest)):
+            if _is_clear(drill) and all(_is_costly(drill, run) for run in longest):
                 yield drill
         position = position.after(longest[0])
         position = position if position.is_cleared else position.after(DRAW)
 
 
+def _is_clear(drill: Drill) -> bool:
+    is_close = any(UNCLEAR < cost < NEAR_TIE for cost in drill.costs.values())
+    return len(drill.costs) <= MAX_RUNS and not is_close
+
+
+def _is_costly(drill: Drill, run: str) -> bool:
+    mistake = drill.turn.mistake(run)
+    return bool(mistake and mistake.cost >= COSTLY)
+
+
 def main() -> None:
     every = [each for rules, many in WANTED.items() for each in islice(found(rules), many)]
     lines = [each.text for each in sorted(every, key=lambda drill: len(drill.costs) > FEW_RUNS)]
-    Path(drills.__file__).with_suffix(".txt").write_text("\n".join(lines) + "\n")
+    Path(drills.__file__).with_name("generated.txt").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
@@ -9,19 +10,18 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from app.config import RESOURCES
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
+from app.engine.position import DRAW
 from app.engine.round import tee
-from app.engine.rules import Rules
 from app.solver.sweep import solve
+from app.tour.regions import CODES
 from scripts.chromium import launch
 from scripts.local_server import LocalServer
+from scripts.players import Caddie, Style, line, longest_run
 
 ICONS, SCREENSHOTS = RESOURCES / "static/icons", RESOURCES / "docs/images"
-ROUND = RoundCode(Rules.STANDARD, 2_718_281_828)
-PICTURES = (
-    ((1200, 630), 1, ICONS / "preview.png"),
-    ((1366, 700), 1, SCREENSHOTS / "desktop.png"),
-    ((390, 760), 2, SCREENSHOTS / "phone.png"),
-)
+ROUND = RoundCode(Kind(), 2_718_281_828)
+PHONE, PREVIEW = (390, 760), (1200, 630)
 
 
 def save(page: Page, file: Path) -> None:
@@ -37,32 +37,85 @@ def draw_icon(browser: Browser, size: int) -> None:
     save(page, ICONS / f"icon-{size}.png")
 
 
-def photograph(browser: Browser, url: str, size: tuple[int, int], scale: int, file: Path) -> None:
-    """The table a few moves into the third hole."""
+def new_page(browser: Browser, size: tuple[int, int], scale: float) -> Page:
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=scale,
         reduced_motion="reduce",
     )
-    page.goto(f"{url}/r/{ROUND}")
-    lines = [solve(tee(ROUND, number)).moves for number in (1, 2, 3)]
-    keys = f"{lines[0]}n{lines[1]}n{lines[2][:7]}"
-    page.keyboard.type(keys, delay=100)  # with no gaps, the browser would never read a reply
-    expect(page.locator("[name=version]")).to_have_value(str(len(keys)), timeout=60_000)
-    page.wait_for_function("() => !document.getAnimations().length")
-    save(page, file)
+    page.set_default_timeout(60_000)
+    return page
+
+
+def play(page: Page, keys: str) -> None:
+    version = int(page.locator("[name=version]").input_value())
+    page.keyboard.type(keys, delay=60)  # with no gaps, the browser would never read a reply
+    expect(page.locator("[name=version]")).to_have_value(str(version + len(keys)), timeout=60_000)
+    page.wait_for_function("() => !document.querySelector('#air *')")
+
+
+def best_line(code: RoundCode, number: int) -> str:
+    return solve(tee(code, number)).moves
+
+
+def finish(page: Page, url: str, code: RoundCode, lines: list[str]) -> None:
+    page.goto(f"{url}/r/{code}")
+    play(page, "n".join(lines))
+    page.keyboard.press("n")
+    page.locator("[data-skill]").wait_for()
+
+
+def with_a_friend(browser: Browser, page: Page, url: str) -> None:
+    """The third hole, at the end of its longest run."""
+    for player, name, holes in ((new_page(browser, PHONE, 1), "Gran", 3), (page, "Sam", 2)):
+        player.goto(f"{url}/r/{ROUND}/leaderboard")
+        player.locator("#name").fill(name)
+        with player.expect_navigation():
+            player.locator("#name").press("Enter")
+        player.goto(f"{url}/r/{ROUND}")
+        style = best_line if player is page else steady_line
+        play(player, "".join(f"{style(ROUND, number)}n" for number in range(1, holes + 1)))
+    third = best_line(ROUND, 3)
+    run = max(third.split(DRAW), key=len)
+    play(page, third[: third.index(run) + len(run)])
+
+
+def steady_line(code: RoundCode, number: int) -> str:
+    return line(tee(code, number), longest_run, Random(0))
+
+
+def photograph_phone(browser: Browser, url: str) -> None:
+    page = new_page(browser, PHONE, 1.5)
+    with_a_friend(browser, page, url)
+    save(page, SCREENSHOTS / "run.png")
+    for code in CODES[:4]:
+        finish(page, url, code, [best_line(code, number) for number in (1, 2, 3)])
+    page.goto(f"{url}/tour")
+    save(page, SCREENSHOTS / "tour.png")
+    page.goto(f"{url}/r/{CODES[18]}")
+    play(page, best_line(CODES[18], 1))
+    save(page, SCREENSHOTS / "win.png")
+    code = RoundCode(Kind(holes=3), 8)
+    styles: dict[int, Style] = {1: Caddie(), 2: longest_run, 3: longest_run}
+    finish(page, url, code, [line(tee(code, hole), styles[hole], Random(0)) for hole in styles])
+    page.locator("section:has(#analysis)").evaluate("(sheet) => sheet.scrollIntoView()")
+    save(page, SCREENSHOTS / "caddie.png")
+
+
+def photograph_preview(browser: Browser, url: str) -> None:
+    page = new_page(browser, PREVIEW, 1)
+    with_a_friend(browser, page, url)
+    save(page, ICONS / "preview.png")
 
 
 def main() -> None:
-    SCREENSHOTS.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
         for width in (192, 512):
             draw_icon(browser, width)
-        for size, scale, file in PICTURES:
-            # A server each, or the earlier ones would be company, and it would ask for a name.
-            with LocalServer(Path(folder, file.stem)) as server:
-                photograph(browser, server.url, size, scale, file)
+        for photograph in (photograph_phone, photograph_preview):
+            with LocalServer(Path(folder, photograph.__name__)) as server:
+                photograph(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -9,11 +9,13 @@ from app import create_app
 from app.background.jobs import JobQueue
 from app.cli import golf
 from app.config import Settings
-from app.store.database import db
-from app.store.schema import migrate
-from app.web.plumbing import solving
+from app.database import db
+from app.games import jobs
+from app.table import markup
+from app.web import cookie
 from tests.support.player import Player
 from tests.support.postgres import Postgres
+from tests.support.waiting import finish_analyses
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -70,15 +72,17 @@ def make_app(database, data_dir, compiled_templates):
             Settings.from_environment({"GOLF_DATA_DIR": str(data_dir)} | database | more)
         )
         app.jinja_env.bytecode_cache = compiled_templates
-        with app.app_context():
-            migrate(db.engine)
         apps.append(app)
         return app
 
     yield make
+    finish_analyses()
     for app in apps:
         with app.app_context():
             db.engine.dispose()
+    # These would keep every test's app alive, until a garbage collection outlasted a transaction.
+    cookie._contents.cache_clear()
+    markup._call.cache_clear()
 
 
 @pytest.fixture
@@ -110,6 +114,6 @@ def run(database, data_dir):
 @pytest.fixture
 def new_jobs(monkeypatch):
     """A queue for the site that remembers no earlier test's results."""
-    monkeypatch.setattr(solving, "jobs", jobs := JobQueue())
-    yield jobs
-    jobs.stop()
+    monkeypatch.setattr(jobs, "queue", queue := JobQueue())
+    yield queue
+    queue.stop()

@@ -107,7 +107,9 @@ class JobQueue:
         for _ in range(2):  # the process may be killed in mid-job, and then a new one is started
             try:
                 return self._started().run(job)
-            except (Died, OSError):
+            except (Died, OSError) as error:
+                if not self._is_stopped:
+                    log.error("The background process failed at %s: %s", job.function, error)
                 self._end_process()
             except CannotLoad as error:
                 self._end_process()

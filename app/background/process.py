@@ -1,4 +1,4 @@
-"""A child process that runs one job at a time. Jobs and results are pickled through two pipes.
+"""A child process that runs one job at a time. Jobs and results are pickled through a socket.
 
 It is not a multiprocessing pool: that needs /dev/shm, and waiting for one to end blocks gevent.
 """
@@ -6,14 +6,17 @@ It is not a multiprocessing pool: that needs /dev/shm, and waiting for one to en
 import os
 import pickle
 import signal
+import socket
 import subprocess
 import sys
 from collections.abc import Hashable
 from contextlib import suppress
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 NICENESS = 10
+TIMEOUT_SECONDS = 60  # for one job; the longest take a few seconds
+STDERR = 2
 
 
 class Job(NamedTuple):
@@ -28,29 +31,34 @@ class CannotLoad(Exception):
 
 
 class Died(Exception):
-    """The process ended in the middle of a job."""
+    """The process ended, or hung, in the middle of a job."""
 
 
 class Process:
     def __init__(self) -> None:
-        self._child = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import main; main()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        )
+        # Not its standard input and output: anything that it imports may use those.
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-c", f"import {__name__} as m; m.main({theirs.fileno()})"],
+                stdin=subprocess.DEVNULL,
+                stdout=STDERR,
+                pass_fds=[theirs.fileno()],
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+        self._socket.settimeout(TIMEOUT_SECONDS)
 
     def run(self, job: Job) -> Any:
-        assert self._child.stdin
-        assert self._child.stdout
         try:
-            self._child.stdin.write(pickle.dumps(job))
-            self._child.stdin.flush()
-            result, error = pickle.load(self._child.stdout)
+            self._socket.sendall(pickle.dumps(job))
+            with self._socket.makefile("rb") as results:
+                result, error = pickle.load(results)
+        except TimeoutError:
+            raise Died(f"it gave no answer in {TIMEOUT_SECONDS} seconds") from None
         except (EOFError, OSError, pickle.UnpicklingError):
             if self._child.wait() == -signal.SIGILL:
                 raise CannotLoad("the processor lacks an instruction") from None
-            raise Died from None
+            raise Died(f"it ended with status {self._child.returncode}") from None
         if error:
             raise error
         return result
@@ -59,26 +67,25 @@ class Process:
         self._child.kill()
 
     def close(self) -> None:
-        with suppress(BrokenPipeError), self._child:  # which closes the pipes, and waits
-            self.kill()
+        self.kill()
+        self._child.wait()
+        self._socket.close()
 
 
-def main() -> None:
-    """It ends when its parent does, since that closes the pipes."""
+def main(descriptor: int) -> None:
+    """It ends when its parent does, since that closes the socket."""
     os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops this
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    results, sys.stdout = sys.stdout.buffer, sys.stderr
-    with suppress(EOFError):
+    parent = socket.socket(fileno=descriptor)
+    parent.setblocking(True)  # gevent made it non-blocking
+    with suppress(EOFError, ConnectionError), parent.makefile("rb") as jobs:
         while True:
-            results.write(pickle.dumps(_result_and_error(pickle.load(sys.stdin.buffer))))
-            results.flush()
+            parent.sendall(pickle.dumps(_result_and_error(pickle.load(jobs))))
 
 
 def _result_and_error(job: Job) -> tuple[object, Exception | None]:
     try:
-        module, _, name = job.function.partition(":")
-        function = getattr(import_module(module), name)
+        function = resolve_name(job.function)
     except Exception as error:
         return None, CannotLoad(" ".join(str(error).split()))
     try:

@@ -18,8 +18,14 @@ class Choice(NamedTuple):
 class Mistake(NamedTuple):
     step: int  # how many moves came before it
     cost: float
-    better: str | None = None  # a run, empty to draw at once. Earlier releases did not store it.
+    better: str  # a run, empty to draw at once
     why: Why | None = None
+
+
+class Praise(NamedTuple):
+    step: int  # at which its turn begins
+    gain: float
+    obvious: str  # the longest run, which would have been a mistake
 
 
 class Turn(NamedTuple):
@@ -46,7 +52,14 @@ class Turn(NamedTuple):
         if cost - so_far < MISTAKE:
             return None
         found = reason(self.sight.after(begun), better, run[sound:])
-        return Mistake(step + sound, round(cost - so_far, 2), better, found.why if found else None)
+        return Mistake(step + sound, round(cost - so_far, 2), better, found.why)
+
+    def praise(self, run: str, step: int = 0) -> Praise | None:
+        """For a good run, where every one of the longest is a mistake beside it."""
+        longest = max(map(len, self.costs))
+        obvious = min((each for each in self.costs if len(each) == longest), key=self.cost)
+        gain = self.cost(obvious) - self.cost(run)
+        return Praise(step, round(gain, 2), obvious) if self.cost(run) < MISTAKE <= gain else None
 
     def _by_end(self) -> dict[tuple[int, ...], float]:
         return {self.sight.after(run).heights: cost for run, cost in self.costs.items()}

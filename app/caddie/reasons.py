@@ -8,6 +8,7 @@ cards, in the columns or the stock, that it could go on.
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from app.caddie.sight import Sight
@@ -27,9 +28,12 @@ class Why(StrEnum):
     STARTS = "starts"
     KEEPS = "keeps"
     LONGER = "longer"
+    DIGS = "digs"
+    UNCOVERS = "uncovers"
+    HOLDS = "holds"
 
 
-class Cards(NamedTuple):
+class OfRank(NamedTuple):
     rank: int
     number: int
 
@@ -41,8 +45,8 @@ class Clears(NamedTuple):
 class Strands(NamedTuple):
     """As played, these cards outnumber their homes."""
 
-    out: Cards
-    homes: tuple[Cards, ...]  # of each rank that they go on
+    out: OfRank
+    homes: tuple[OfRank, ...]  # of each rank that they go on
     kept: int  # a rank of these that the better run leaves more of, or 0
     why: Why = Why.STRANDS
 
@@ -50,7 +54,7 @@ class Strands(NamedTuple):
 class Ready(NamedTuple):
     """A card that is to come would start this run, and a shorter one as played."""
 
-    to_come: Cards
+    to_come: OfRank
     run: tuple[int, ...]  # ranks
     as_played: int
     why: Why = Why.READY
@@ -60,7 +64,7 @@ class Sheds(NamedTuple):
     """The better run takes a King or an Ace that, as played, waits for one of these."""
 
     rank: int
-    homes: Cards
+    homes: OfRank
     why: Why = Why.SHEDS
 
 
@@ -77,7 +81,7 @@ class Keeps(NamedTuple):
     """The better run leaves in the columns a home for cards that have few."""
 
     rank: int
-    out: Cards
+    out: OfRank
     why: Why = Why.KEEPS
 
 
@@ -86,14 +90,44 @@ class Longer(NamedTuple):
     why: Why = Why.LONGER
 
 
-Reason = Clears | Strands | Ready | Sheds | Starts | Keeps | Longer
+class Digs(NamedTuple):
+    """Of the columns in which the two differ, the tallest is shorter after the better run."""
+
+    column: int  # counted from 1
+    left: int  # cards in it
+    as_played: int
+    why: Why = Why.DIGS
 
 
-def reason(sight: Sight, better: str, played: str) -> Reason | None:
-    """The most telling fact, if there is one."""
+class Uncovers(NamedTuple):
+    """The better run exposes a card that, as played, stays covered."""
+
+    column: int
+    rank: int
+    why: Why = Why.UNCOVERS
+
+
+class Holds(NamedTuple):
+    """The better run leaves exposed a card that was played."""
+
+    column: int
+    rank: int
+    why: Why = Why.HOLDS
+
+
+Reason = Clears | Strands | Ready | Sheds | Starts | Keeps | Longer | Digs | Uncovers | Holds
+
+
+def reason(sight: Sight, better: str, played: str) -> Reason:
+    """The most telling fact. There is always one, for runs that end with different cards left."""
     ends = sight.after(better), sight.after(played)
     facts = (*_FACTS, *_SLIGHTER_FACTS) if any(sight.stock) else (_clears, _longer)
-    return next((found for fact in facts for found in fact(*ends)), None)
+    return next(found for fact in (*facts, _uncovers, _holds) for found in fact(*ends))
+
+
+def digs(sight: Sight, better: str, played: str) -> bool:
+    """Whether the better run shortens a tall column, be that its most telling fact or not."""
+    return any(_digs(sight.after(better), sight.after(played)))
 
 
 def _clears(better: Sight, _played: Sight) -> Iterator[Reason]:
@@ -109,7 +143,7 @@ def _strands(better: Sight, played: Sight, ranks: Iterable[int] = RANKS) -> Iter
         if ours[rank] < theirs[rank]:
             homes = _homes(played, rank)
             kept = (home for home, _ in homes if _out(better, home) > _out(played, home))
-            yield Strands(Cards(rank, _out(played, rank)), homes, next(kept, 0))
+            yield Strands(OfRank(rank, _out(played, rank)), homes, next(kept, 0))
 
 
 def _strands_a_dead_end(better: Sight, played: Sight) -> Iterator[Reason]:
@@ -118,13 +152,13 @@ def _strands_a_dead_end(better: Sight, played: Sight) -> Iterator[Reason]:
 
 def _ready(better: Sight, played: Sight, by: float = 0.5) -> Iterator[Reason]:
     """The next run is longer by so much, on average over the cards to come."""
-    to_come = {rank: count for rank, count in zip(RANKS, better.stock, strict=True) if count}
+    to_come = {rank: many for rank, many in zip(RANKS, better.stock, strict=True) if many}
     ours = {rank: _longest_run(better, rank) for rank in to_come}
     theirs = {rank: len(_longest_run(played, rank)) for rank in to_come}
-    gains = {rank: (len(ours[rank]) - theirs[rank]) * count for rank, count in to_come.items()}
+    gains = {rank: (len(ours[rank]) - theirs[rank]) * many for rank, many in to_come.items()}
     if sum(gains.values()) > by * sum(better.stock):
         rank = max(gains, key=gains.__getitem__)
-        yield Ready(Cards(rank, to_come[rank]), ours[rank], theirs[rank])
+        yield Ready(OfRank(rank, to_come[rank]), ours[rank], theirs[rank])
 
 
 def _sheds(better: Sight, played: Sight) -> Iterator[Reason]:
@@ -152,12 +186,35 @@ def _keeps(better: Sight, played: Sight) -> Iterator[Reason]:
             for home, _ in _homes(better, rank):
                 is_kept = _out(better, home) > _out(played, home)
                 if is_kept and _out(better, rank) and ours[rank] < theirs[rank]:
-                    yield Keeps(home, Cards(rank, _out(better, rank)))
+                    yield Keeps(home, OfRank(rank, _out(better, rank)))
 
 
 def _longer(better: Sight, played: Sight, by: int = 1) -> Iterator[Reason]:
     if (more := sum(played.heights) - sum(better.heights)) >= by:
         yield Longer(more)
+
+
+def _digs(better: Sight, played: Sight) -> Iterator[Reason]:
+    changed = [each for each in _heights(better, played) if each[1] != each[2]]
+    for column, ours, theirs in changed:
+        if theirs > max(each[1] for each in changed):
+            yield Digs(column, ours, theirs)
+
+
+def _uncovers(better: Sight, played: Sight) -> Iterator[Reason]:
+    for column, ours, theirs in _heights(better, played):
+        if 0 < ours < theirs:
+            yield Uncovers(column, better.columns[column - 1][-1])
+
+
+def _holds(better: Sight, played: Sight) -> Iterator[Reason]:
+    for column, ours, theirs in _heights(better, played):
+        if ours > theirs:
+            yield Holds(column, better.columns[column - 1][-1])
+
+
+def _heights(better: Sight, played: Sight) -> Iterator[tuple[int, int, int]]:
+    return zip(count(1), better.heights, played.heights, strict=False)
 
 
 # The most telling come first: the later ones often speak for the worse run too.
@@ -171,7 +228,7 @@ _FACTS = (
     _strands,
     _keeps,
 )
-_SLIGHTER_FACTS = (_longer, partial(_ready, by=0), partial(_starts, by=1))
+_SLIGHTER_FACTS = (_longer, partial(_ready, by=0), partial(_starts, by=1), _digs)
 
 
 def _dead_ends(rules: Rules) -> tuple[int, ...]:
@@ -182,9 +239,9 @@ def _out(end: Sight, rank: int) -> int:
     return sum(column.count(rank) for column in end.columns)
 
 
-def _homes(end: Sight, rank: int) -> tuple[Cards, ...]:
+def _homes(end: Sight, rank: int) -> tuple[OfRank, ...]:
     tops = (top for top in RANKS if rank in ranks_that_fit(end.rules, top))
-    return tuple(Cards(top, _out(end, top) + end.stock[top - 1]) for top in tops)
+    return tuple(OfRank(top, _out(end, top) + end.stock[top - 1]) for top in tops)
 
 
 def _homes_lacking(end: Sight, spare: int = 0) -> dict[int, int]:

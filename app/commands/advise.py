@@ -6,7 +6,7 @@ from functools import partial
 import click
 
 from app.background.jobs import REMEDY
-from app.background.process import CannotLoad, Job, Process
+from app.background.process import CannotLoad, Died, Job, Process
 from app.caddie.sight import Sight
 from app.commands.positions import answer_each, files_argument, rules_option
 from app.engine.position import Position
@@ -27,6 +27,8 @@ def advise(rules: str, files: tuple[str, ...]) -> None:
             answer_each(files, rules, partial(_costs, process))
         except CannotLoad as error:
             raise click.ClickException(REMEDY % error) from None
+        except Died as error:
+            raise click.ClickException(f"The caddie's process failed: {error}.") from None
 
 
 def _costs(process: Process, position: Position) -> str:

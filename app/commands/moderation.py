@@ -3,12 +3,18 @@
 from datetime import UTC, datetime
 
 import click
+from sqlalchemy import select, update
 
+from app.clubs import my_clubs
+from app.clubs.members import Member
 from app.commands import counted
-from app.commands.installation import existing_installation
+from app.database import checkpoint, db, transaction
 from app.engine.code import BadCode, RoundCode
+from app.games.models import SavedGame
+from app.installation.opening import existing_installation
+from app.leaderboard.board import Leaderboard
 from app.play import codes, names
-from app.store import leaderboard, players
+from app.players.models import Player
 
 ROW = click.IntRange(min=1)
 
@@ -26,7 +32,7 @@ def remove_name(name: str | None, link: str | None, row: int | None) -> None:
             stored = _entry(_code(link), row).player.name
         else:
             raise click.UsageError("Give either a NAME, or --round and --row.")
-        removed = players.remove_name(stored) if stored else 0
+        removed = _remove_name(stored) if stored else 0
     if not removed:
         raise click.ClickException("No player has chosen that name.")
     click.echo(f"Removed the name from {counted(removed, 'player')}.")
@@ -37,11 +43,23 @@ def remove_name(name: str | None, link: str | None, row: int | None) -> None:
 @click.option("--row", type=ROW, required=True, help="The row of its leaderboard, from the top.")
 def remove_score(link: str, row: int) -> None:
     """Take a score off a leaderboard. Its player keeps the round, and gets no new first attempt."""
-    with existing_installation():
-        code = _code(link)
-        entry = _entry(code, row)
-        leaderboard.remove_score(code, entry)
+    with existing_installation(), transaction():
+        entry = _entry(_code(link), row)
+        entry.total = None
+        my_clubs.withdraw(entry)
     click.echo(f"Took the {sum(entry.scores)} of {entry.player.shown_name} off the board.")
+
+
+def _remove_name(name: str) -> int:
+    """Returns how many players had it."""
+    with transaction():
+        named = update(Player).filter_by(name=name).values(name=None).returning(Player.id)
+        players = db.session.scalars(named).all()
+        members = db.session.scalars(select(Member).filter_by(name=name)).all()
+        for member in members:
+            member.name = names.given_name(member.number)
+    checkpoint()
+    return len(players or members)
 
 
 def _tidy(name: str) -> str | None:
@@ -60,8 +78,8 @@ def _code(link: str) -> RoundCode:
     return found if isinstance(found, RoundCode) else RoundCode.of_day(today, found)
 
 
-def _entry(code: RoundCode, row: int) -> leaderboard.Entry:
-    entries = leaderboard.leaderboard(code, device="").entries
+def _entry(code: RoundCode, row: int) -> SavedGame:
+    entries = list(Leaderboard(code).places)
     if row > len(entries):
         raise click.ClickException(f"That leaderboard has {counted(len(entries), 'row')}.")
     return entries[row - 1]

@@ -1,14 +1,13 @@
-"""`golf prune`, `golf stats` and `golf rotate-key`."""
+"""`golf prune`, `golf stats`, `golf rotate-key` and `golf retire-key`."""
 
 from datetime import timedelta
 
 import click
 
-from app import data_folder
 from app.commands import counted
-from app.commands.installation import existing_installation
-from app.config import COOKIE_LIFETIME, Settings, SetupError
-from app.store import pruning, usage
+from app.config import COOKIE_LIFETIME, SetupError
+from app.installation import keys, pruning, usage
+from app.installation.opening import existing_installation
 
 
 @click.command()
@@ -43,15 +42,22 @@ def stats() -> None:
 @click.command()
 def rotate_key() -> None:
     """Sign cookies with a new key from the next start. The old keys stay valid."""
-    settings = Settings.from_environment()
-    if settings.secret_key or settings.secret_key_file:
-        raise SetupError(
-            "The key is given in the environment, so rotate it there: give the new key in its "
-            "place, and add the old one to GOLF_OLD_SECRET_KEYS."
-        )
-    folder = settings.data_dir
-    if not data_folder.stored_keys(folder):
-        raise SetupError(f"There is no key in {folder} to rotate. Check GOLF_DATA_DIR.")
-    with data_folder.locked(folder):
-        data_folder.store_keys(folder, [data_folder.new_key(), *data_folder.stored_keys(folder)])
-    click.echo(f"Added a new key to {folder / data_folder.KEY_FILE}. Restart the server to use it.")
+    with existing_installation() as settings:
+        if keys.given(settings):
+            raise SetupError(
+                "The key is given in the environment, so rotate it there: give the new key in its "
+                "place, and add the old one to GOLF_OLD_SECRET_KEYS."
+            )
+        keys.rotate(settings)
+    click.echo("Added a new key to the database. Restart the server to use it.")
+
+
+@click.command()
+def retire_key() -> None:
+    """Stop accepting the oldest key in the database, from the next start.
+
+    That locks out the players who have not come back since it was replaced.
+    """
+    with existing_installation() as settings:
+        left = counted(keys.retire_oldest(settings), "key")
+    click.echo(f"Retired the oldest key, leaving {left} in the database. Restart the server.")

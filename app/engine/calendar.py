@@ -5,8 +5,14 @@ from datetime import date, datetime, timedelta, timezone
 from itertools import groupby
 
 DAY = timedelta(days=1)
+FIRST_DAILY = date(2025, 1, 1)
 
 _FURTHEST_AHEAD = timezone(timedelta(hours=14))  # where a date begins first
+
+
+def daily_number(day: date) -> int | None:
+    """Earlier days can be played too, and have no number."""
+    return (day - FIRST_DAILY).days + 1 if day >= FIRST_DAILY else None
 
 
 def has_begun(day: date, now: datetime) -> bool:
@@ -17,14 +23,17 @@ def has_begun(day: date, now: datetime) -> bool:
 def streak(played: Set[date], now: datetime) -> int:
     """The days in a row that reach today or yesterday, by the calendar of `now`'s own time zone."""
     today = now.date()
-    return next((len(run) for run in _runs(played) if today in run or today - DAY in run), 0)
+    first = last = today if today in played else today - DAY
+    if first not in played:
+        return 0
+    while first > date.min and first - DAY in played:
+        first -= DAY
+    while last + DAY in played:  # a day can be played as soon as it has begun anywhere
+        last += DAY
+    return (last - first).days + 1
 
 
 def best_streak(played: Set[date]) -> int:
-    return max(map(len, _runs(played)), default=0)
-
-
-def _runs(played: Set[date]) -> list[list[date]]:
     # Along a run, the date and the place in the list rise together.
     runs = groupby(enumerate(sorted(played)), key=lambda each: each[1].toordinal() - each[0])
-    return [[day for _, day in run] for _, run in runs]
+    return max((len(list(run)) for _, run in runs), default=0)

@@ -1,13 +1,10 @@
-"""The 52 cards, and how they are written and named."""
+"""The 52 cards, and how they are written."""
 
 from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
-
-RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 class UnknownCard(ValueError):
@@ -18,8 +15,8 @@ class Card(NamedTuple):
     """A rank from 1 (Ace) to 13 (King), and a suit.
 
     >>> card = Card.parse("10h")
-    >>> str(card), card.corner, card.name
-    ('TH', '10', '10 of hearts')
+    >>> str(card), card.corner
+    ('TH', '10')
     """
 
     rank: int
@@ -39,14 +36,6 @@ class Card(NamedTuple):
     def corner(self) -> str:
         """The rank as it is printed in a card's corner."""
         return RANKS[self.rank - 1].replace("T", "10")
-
-    @property
-    def name(self) -> str:
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
-
-
-def rank_name(rank: int) -> str:
-    return RANK_NAMES.get(rank, str(rank))
 
 
 # Every shuffle starts from this order, so it is part of what a round code means.

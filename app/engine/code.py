@@ -6,7 +6,16 @@ from datetime import date
 from functools import cached_property, lru_cache
 from hashlib import sha256
 
-from app.engine.kinds import DAILY, SHORT_DAILY, Deals, Kind
+from app.engine.kinds import (
+    COURSES,
+    DAILY,
+    FIRST_ROUND,
+    LONG_DAILY,
+    OFFERED_DEALS,
+    TOUR,
+    Deals,
+    Kind,
+)
 from app.engine.refusals import BadInput
 from app.engine.rules import Rules
 
@@ -16,15 +25,17 @@ SEED_BITS = 32
 SHORT_SEED_BITS = 27
 
 # A code begins with its kind's place in the first table, in three bits. After a 7, five more bits
-# give its place in the second, which has room for ten more. Neither order may ever change.
+# give its place in the second, which has room for 32. Neither order may ever change.
 _FIRST_KINDS = (
     *(Kind(rules, deals) for deals in (Deals.ANY, Deals.WINNABLE) for rules in Rules),
-    DAILY,
+    LONG_DAILY,
 )
 _FURTHER_KINDS = (
-    *(Kind(rules, deals, holes) for holes in (1, 3) for deals in Deals for rules in Rules),
+    *(Kind(rules, deals, holes) for holes in (1, 3) for deals in OFFERED_DEALS for rules in Rules),
     *(Kind(rules, Deals.GENTLE) for rules in Rules),
-    SHORT_DAILY,
+    DAILY,
+    FIRST_ROUND,
+    TOUR,
 )
 _ESCAPE = 7
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -38,37 +49,23 @@ class BadCode(BadInput):
 class RoundCode:
     """Everything that decides a round's deals.
 
-    >>> code = RoundCode(Rules.WRAP, seed=2026)
+    >>> code = RoundCode(Kind(Rules.WRAP), seed=2026)
     >>> RoundCode.parse(f" {code.spaced.lower()}.") == code
     True
     """
 
-    rules: Rules
+    kind: Kind
     seed: int
-    winnable: bool = False
-    daily: bool = False
-    gentle: bool = False
-    holes: int = 9
 
     @classmethod
-    def of(cls, kind: Kind, seed: int) -> "RoundCode":
-        winnable, gentle = kind.deals is Deals.WINNABLE, kind.deals is Deals.GENTLE
-        return cls(kind.rules, seed, winnable, kind.daily, gentle, kind.holes)
-
-    @classmethod
-    def of_day(cls, day: date, kind: Kind = DAILY) -> "RoundCode":
-        return cls.of(kind, day.toordinal())
+    def of_day(cls, day: date, kind: Kind = LONG_DAILY) -> "RoundCode":
+        return cls(kind, day.toordinal())
 
     @classmethod
     def from_hash(cls, text: str, kind: Kind) -> "RoundCode":
         """A code that looks random, but is the same wherever the text is."""
         bits = SEED_BITS if kind in _FIRST_KINDS else SHORT_SEED_BITS
-        return cls.of(kind, int.from_bytes(sha256(text.encode()).digest()) >> (256 - bits))
-
-    @classmethod
-    def derived(cls, text: str, rules: Rules, winnable: bool = False) -> "RoundCode":
-        """The released form of `from_hash`."""
-        return cls.from_hash(text, Kind(rules, Deals.WINNABLE if winnable else Deals.ANY))
+        return cls(kind, int.from_bytes(sha256(text.encode()).digest()) >> (256 - bits))
 
     @staticmethod
     def parse(text: str) -> "RoundCode":
@@ -76,18 +73,26 @@ class RoundCode:
         plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOK_ALIKES)
         return _decode("".join(filter(str.isalnum, plain))[: 2 * LENGTH])
 
-    @cached_property
-    def kind(self) -> Kind:
-        deals = Deals.GENTLE if self.gentle else Deals.WINNABLE if self.winnable else Deals.ANY
-        return Kind(self.rules, deals, self.holes, self.daily)
+    @property
+    def rules(self) -> Rules:
+        return self.kind.rules
+
+    @property
+    def holes(self) -> int:
+        return self.kind.holes
 
     @property
     def day(self) -> date | None:
-        return date.fromordinal(self.seed) if self.daily else None
+        return date.fromordinal(self.seed) if self.kind.daily else None
+
+    @property
+    def is_on_tour(self) -> bool:
+        return self.kind == TOUR
 
     @property
     def rematch(self) -> "RoundCode":
-        return self.from_hash(f"rematch:{self}", self.kind._replace(daily=False))
+        deals = self.kind.deals if self.kind.deals in OFFERED_DEALS else Deals.ANY
+        return self.from_hash(f"rematch:{self}", Kind(self.rules, deals, self.holes))
 
     @property
     def spaced(self) -> str:
@@ -116,7 +121,9 @@ def _decode(text: str) -> RoundCode:
     kind, seed = _unpack(sum(digit << 5 * place for place, digit in enumerate(reversed(digits))))
     if kind.daily and not 1 <= seed <= date.max.toordinal():
         raise BadCode("That code is mistyped: it names a daily round, but no day.")
-    return RoundCode.of(kind, seed)
+    if kind == TOUR and seed not in COURSES:
+        raise BadCode("That code is mistyped, or comes from a newer version of the game.")
+    return RoundCode(kind, seed)
 
 
 def _pack(kind: Kind, seed: int) -> int:

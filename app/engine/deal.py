@@ -9,7 +9,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
-from app.engine.cards import DECK, Card
+from app.engine.cards import DECK, RANKS, Card
 
 COLUMNS = 7
 COLUMN_HEIGHT = 5
@@ -40,6 +40,20 @@ def shuffled(seed: str) -> list[Card]:
         chosen = _below(last + 1, stream)
         deck[last], deck[chosen] = deck[chosen], deck[last]
     return deck
+
+
+def with_suits(ranks: str, seed: str) -> list[Card]:
+    """The deck with its ranks in that order. The seed's shuffle gives each rank's suits."""
+    deck = shuffled(seed)
+    of_rank = {rank: iter([card for card in deck if str(card)[0] == rank]) for rank in RANKS}
+    return [next(of_rank[rank]) for rank in ranks]
+
+
+def with_columns_reordered(deck: Sequence[Card], seed: str) -> list[Card]:
+    """In the order of the Ace to 7 of clubs, in the seed's shuffle."""
+    columns = Deal.of(deck).columns
+    order = [DECK.index(card) for card in shuffled(seed) if card in DECK[:COLUMNS]]
+    return [*(card for column in order for card in columns[column]), *deck[TABLEAU_SIZE:]]
 
 
 def _byte_stream(seed: str) -> Iterator[int]:

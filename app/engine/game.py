@@ -6,8 +6,7 @@ from app.engine.code import RoundCode
 from app.engine.hole import Hole
 from app.engine.round import Round
 
-# More than anyone needs, but a bound on what is stored.
-HINTS_KEPT, RESTARTS_KEPT = 200, 10
+HINTS_KEPT = 200  # more than anyone needs, but a bound on what is stored
 
 
 class Hint(NamedTuple):
@@ -26,7 +25,7 @@ class Game(NamedTuple):
     pars: tuple[int, ...] = ()  # for the same holes as `bests`
     is_aided: bool = False  # the player has learnt something of a stock, and played on
     hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
-    wiped: tuple[str, ...] = ()  # the lines of play that Restart has taken off this hole
+    on_hint: tuple[tuple[int, int], ...] = ()  # the hole and the step of each move made on one
 
     @property
     def code(self) -> RoundCode:
@@ -41,32 +40,24 @@ class Game(NamedTuple):
         return self.attempt > 1
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self.hole.moves or self.wiped)
-
-    @property
     def awaits_best(self) -> bool:
         return len(self.bests) < self.round.number and self.hole.position.is_over
 
-    def move(self, move: str) -> "Game":
-        return self._with_hole(self.hole.move(move))
-
-    def undo(self) -> "Game":
-        if self.wiped and not self.hole.moves:
-            return self._with_hole(self.hole.back_to(self.wiped[-1]))._replace(
-                wiped=self.wiped[:-1]
-            )
-        return self._taken_back(self.hole.undo())
-
-    def redo(self) -> "Game":
-        return self._with_hole(self.hole.redo())
-
-    def restart(self) -> "Game":
-        wiped = (*self.wiped, self.hole.moves)[-RESTARTS_KEPT:]
-        return self._taken_back(self.hole.restart())._replace(wiped=wiped)
+    def with_hole(self, hole: Hole) -> "Game":
+        """After a move, an undo, a redo or a restart."""
+        game = self._with_round(self.round.with_hole(hole))
+        if len(hole.moves) > len(self.hole.moves):
+            return game
+        # Taking back a play shows nothing that was hidden. Taking back a draw does.
+        is_aided = self.is_aided or len(hole.position.stock) > len(self.hole.position.stock)
+        return game._replace(undos=self.undos + 1, is_aided=is_aided)
 
     def next_hole(self) -> "Game":
-        return self._with_round(self.round.next_hole())._replace(hinted=(), wiped=())
+        start, moves = self.hole.start, self.hole.moves
+        steps = range(len(moves) if self.hinted else 0)
+        made = ((self.round.number, n) for n in steps if start.after(moves[:n]).key in self.hinted)
+        game = self._with_round(self.round.next_hole())
+        return game._replace(hinted=(), on_hint=(*self.on_hint, *made))
 
     def with_hint(self, hint: Hint) -> "Game":
         game = self._replace(hint=hint, is_aided=True, version=self.version + 1)
@@ -79,14 +70,6 @@ class Game(NamedTuple):
 
     def with_par(self, par: int) -> "Game":
         return self._replace(pars=(*self.pars, par))
-
-    def _taken_back(self, hole: Hole) -> "Game":
-        # Taking back a play shows nothing that was hidden. Taking back a draw does.
-        is_aided = self.is_aided or len(hole.position.stock) > len(self.hole.position.stock)
-        return self._with_hole(hole)._replace(undos=self.undos + 1, is_aided=is_aided)
-
-    def _with_hole(self, hole: Hole) -> "Game":
-        return self._with_round(self.round.with_hole(hole))
 
     def _with_round(self, round: Round) -> "Game":
         return self._replace(round=round, hint=None, version=self.version + 1)

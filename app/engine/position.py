@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from app.engine.cards import Card
 from app.engine.deal import Deal
-from app.engine.refusals import IllegalMove as IllegalMove
-from app.engine.refusals import Reason
+from app.engine.refusals import IllegalMove, Refusal
 from app.engine.rules import Rules, ranks_that_fit
 
 # A move is one character, so a line of play is a plain string such as "4d17d".
@@ -87,8 +86,8 @@ class Position(NamedTuple):
             if column and column[-1] == card:
                 return move
             if card in column:
-                raise IllegalMove(Reason.COVERED, card)
-        raise IllegalMove(Reason.NOT_IN_A_COLUMN, card)
+                raise IllegalMove(Refusal.COVERED, card)
+        raise IllegalMove(Refusal.NOT_IN_A_COLUMN, card)
 
     def after(self, moves: str) -> "Position":
         # In lists, with one position made at the end: every request replays a whole hole.
@@ -103,9 +102,9 @@ class Position(NamedTuple):
 
 def _draw(columns: list[Column], stock: list[Card]) -> Card:
     if not any(columns):
-        raise IllegalMove(Reason.CLEARED)
+        raise IllegalMove(Refusal.CLEARED)
     if not stock:
-        raise IllegalMove(Reason.EMPTY_STOCK)
+        raise IllegalMove(Refusal.EMPTY_STOCK)
     return stock.pop(0)
 
 
@@ -115,10 +114,10 @@ def _play(move: str, columns: list[Column], top: Card, rules: Rules) -> Card:
         raise UnknownMove(f"{move!r} is not a move")
     column = columns[index]
     if not column:
-        raise IllegalMove(Reason.EMPTY_COLUMN, column=move)
+        raise IllegalMove(Refusal.EMPTY_COLUMN, column=move)
     fitting = ranks_that_fit(rules, top.rank)
     if column[-1].rank not in fitting:
-        reason = Reason.DOES_NOT_FIT if fitting else Reason.NOTHING_FITS
+        reason = Refusal.DOES_NOT_FIT if fitting else Refusal.NOTHING_FITS
         raise IllegalMove(reason, column[-1], top.rank, fitting)
     columns[index] = column[:-1]
     return column[-1]

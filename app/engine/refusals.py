@@ -1,8 +1,8 @@
 """Why a move, or something that was typed, is refused."""
 
-from enum import Enum
+from enum import Enum, auto
 
-from app.engine.cards import Card, rank_name
+from app.engine.cards import Card
 
 
 class BadInput(ValueError):
@@ -13,22 +13,21 @@ class BadInput(ValueError):
         self.sentence, self.facts = sentence, facts
 
 
-class Reason(Enum):
-    """Each value is the exception's message. The site has its own words for players."""
-
-    COVERED = "The {card} is covered."
-    NOT_IN_A_COLUMN = "The {card} is not in a column."
-    DOES_NOT_FIT = "Only {fitting} goes on {top}."
-    NOTHING_FITS = "Nothing goes on {top}."
-    EMPTY_COLUMN = "Column {column} is empty."
-    EMPTY_STOCK = "The stock is empty."
-    CLEARED = "The table is already cleared."
-    NOTHING_TO_UNDO = "Nothing to undo."
-    NOTHING_TO_REDO = "Nothing to redo."
-    NO_MOVES_YET = "This hole has no moves yet."
-    HOLE_NOT_OVER = "This hole is not over yet."
-    HOLE_OVER = "This hole is over."
-    ROUND_FINISHED = "This round is finished."
+class Refusal(Enum):
+    COVERED = auto()
+    NOT_IN_A_COLUMN = auto()
+    DOES_NOT_FIT = auto()
+    NOTHING_FITS = auto()
+    EMPTY_COLUMN = auto()
+    EMPTY_STOCK = auto()
+    CLEARED = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_MOVES_YET = auto()
+    HOLE_NOT_OVER = auto()
+    HOLE_OVER = auto()
+    NO_HINTS = auto()
+    ROUND_FINISHED = auto()
 
 
 class IllegalMove(Exception):
@@ -36,24 +35,12 @@ class IllegalMove(Exception):
 
     def __init__(
         self,
-        reason: Reason,
+        reason: Refusal,
         card: Card | None = None,
         top: int = 0,
         fitting: tuple[int, ...] = (),
         column: str = "",
     ) -> None:
+        super().__init__(reason.name)
         self.reason, self.card, self.column = reason, card, column
         self.top, self.fitting = top, fitting  # ranks
-
-    def __str__(self) -> str:
-        return self.reason.value.format(
-            card=self.card and self.card.name,
-            top=_with_article(self.top),
-            fitting=" or ".join(map(_with_article, self.fitting)),
-            column=self.column,
-        )
-
-
-def _with_article(rank: int) -> str:
-    name = rank_name(rank)
-    return f"an {name}" if name in ("Ace", "8") else f"a {name}"

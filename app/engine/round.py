@@ -3,22 +3,30 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from app.engine.chosen import OPENING_HOLES, TOUR_HOLES
 from app.engine.code import RoundCode
-from app.engine.deal import Deal, shuffled
+from app.engine.deal import Deal, shuffled, with_columns_reordered, with_suits
 from app.engine.hole import Hole
+from app.engine.kinds import Deals
 from app.engine.position import Position
-from app.engine.refusals import IllegalMove, Reason
+from app.engine.refusals import IllegalMove, Refusal
 
 HOLES = 9  # in the longest round
-PAR = 45
-VERY_GOOD = 30  # a total under this
 FIRST_SHUFFLES = (0,) * HOLES
 
 
 @lru_cache(maxsize=4096)
 def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
     """The position that a hole starts from. Gentle and winnable deals pass over some shuffles."""
-    return Position.dealt(Deal.of(shuffled(f"golf:{code}:{number}:{shuffle}")), code.rules)
+    seed = f"golf:{code}:{number}:{shuffle}"
+    if code.kind.deals_by_hole[number - 1] is Deals.OPENING:
+        ranks = OPENING_HOLES[code.seed % len(OPENING_HOLES)]
+        deck = with_columns_reordered(with_suits(ranks, seed), seed)
+    elif code.is_on_tour:
+        deck = with_suits(TOUR_HOLES[(code.seed - 1) * code.holes + number - 1], seed)
+    else:
+        deck = shuffled(seed)
+    return Position.dealt(Deal.of(deck), code.rules)
 
 
 class Course(NamedTuple):
@@ -78,7 +86,7 @@ class Round(NamedTuple):
     def next_hole(self) -> "Round":
         self._refuse_if_finished()
         if not self.hole.position.is_over:
-            raise IllegalMove(Reason.HOLE_NOT_OVER)
+            raise IllegalMove(Refusal.HOLE_NOT_OVER)
         closed = (*self.closed, ClosedHole(self.hole.moves, self.hole.position.score))
         if len(closed) == self.holes:
             return Round(self.course, closed, self.hole)
@@ -86,4 +94,4 @@ class Round(NamedTuple):
 
     def _refuse_if_finished(self) -> None:
         if self.is_finished:
-            raise IllegalMove(Reason.ROUND_FINISHED)
+            raise IllegalMove(Refusal.ROUND_FINISHED)

@@ -11,10 +11,6 @@ class Rules(StrEnum):
     WRAP = "wrap"
     STRICT = "strict"
 
-    @property
-    def label(self) -> str:
-        return "K–A wrap-around" if self is Rules.WRAP else self.capitalize()
-
 
 @cache
 def ranks_that_fit(rules: Rules, top: int) -> tuple[int, ...]:

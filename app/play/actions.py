@@ -1,17 +1,19 @@
 """What a press on the table asks for, and the game that comes of it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from app.caddie.par import par
 from app.engine.cards import Card
 from app.engine.game import Game
+from app.engine.hole import Hole
 from app.engine.position import DRAW
-from app.engine.refusals import IllegalMove, Reason
-from app.play.solving import Solver
+from app.engine.refusals import IllegalMove, Refusal
+from app.play.solver import Solver
 
 PLAY = "play"
 BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next", "review")
+CLOSING = ("next", "review")  # a review shows the stock, so it closes the hole first
 MAX_PRESSES = 40  # in one request
 
 
@@ -22,34 +24,49 @@ class Action(NamedTuple):
     asks_first: bool = False  # if it would make the round aided
 
 
-class Outcome(NamedTuple):
+class HasHole(Protocol):
+    @property
+    def hole(self) -> Hole: ...
+
+
+State = TypeVar("State", bound=HasHole)  # a game, or an effort at an exercise
+
+
+class AskFirst(Exception):
+    """A press is not to be made until the player has confirmed it."""
+
+
+class Outcome(NamedTuple, Generic[State]):
     """How far a list of actions got."""
 
-    game: Game
+    state: State
     taken: int  # how many were dealt with, counting one that was refused or asked about
     last: Action
     refusal: IllegalMove | None = None
     is_question: bool = False
 
+    @property
+    def made(self) -> int:
+        return self.taken - bool(self.refusal or self.is_question)
+
 
 def apply_all(
     actions: Sequence[Action],
-    game: Game,
-    solver: Solver,
-    has_rivals: Callable[[], bool] = lambda: False,
-) -> Outcome:
+    state: State,
+    step: Callable[[Action, State], State],
+    stop_after: Collection[str] = CLOSING,
+) -> Outcome[State]:
     """In order, stopping at the first that is refused, asks a question or ends the hole."""
     for taken, action in enumerate(actions, start=1):
         try:
-            after = apply(action, game, solver)
+            state = step(action, state)
         except IllegalMove as refusal:
-            return Outcome(game, taken, action, refusal)
-        if action.asks_first and after.is_aided and not game.is_aided and has_rivals():
-            return Outcome(game, taken, action, is_question=True)
-        game = after
-        if game.hole.position.is_over or action.name in ("next", "review"):
+            return Outcome(state, taken, action, refusal)
+        except AskFirst:
+            return Outcome(state, taken, action, is_question=True)
+        if state.hole.position.is_over or action.name in stop_after:
             break
-    return Outcome(game, taken, action)
+    return Outcome(state, taken, action)
 
 
 def apply(action: Action, game: Game, solver: Solver) -> Game:
@@ -60,26 +77,30 @@ def apply(action: Action, game: Game, solver: Solver) -> Game:
     return game
 
 
-def _apply(action: Action, game: Game, solver: Solver) -> Game:
+def moved(action: Action, hole: Hole) -> Hole:
+    """For the presses that move cards, which are the same in a round and in an exercise."""
     match action.name:
         case "draw":
-            return game.move(DRAW)
+            return hole.move(DRAW)
         case "undo":
-            return game.undo()
+            return hole.undo()
         case "redo":
-            return game.redo()
+            return hole.redo()
         case "restart":
-            return game.restart()
-        case "next" | "review":  # a review shows the stock, so it closes the hole first
-            return game.next_hole()
-        case "hint":
-            return _hinted(game, solver)
-    position = game.hole.position
-    return game.move(position.move_that_plays(action.card) if action.card else action.column)
+            return hole.restart()
+    return hole.move(hole.position.move_that_plays(action.card) if action.card else action.column)
+
+
+def _apply(action: Action, game: Game, solver: Solver) -> Game:
+    if action.name in CLOSING:
+        return game.next_hole()
+    if action.name == "hint":
+        return _hinted(game, solver)
+    return game.with_hole(moved(action, game.hole))
 
 
 def _hinted(game: Game, solver: Solver) -> Game:
     if game.hole.position.is_over:
-        raise IllegalMove(Reason.HOLE_OVER)
+        raise IllegalMove(Refusal.HOLE_OVER)
     # Asking again for the hint that is already showing does not count as another.
     return game if game.hint else game.with_hint(solver.hint(game.hole.position))

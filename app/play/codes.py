@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from app.engine.calendar import has_begun
 from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import DAILY, SHORT_DAILY, Kind
+from app.engine.kinds import DAILY, LONG_DAILY, Kind
 
 MAX_PASTE = 1000
 
@@ -30,7 +30,7 @@ def read_code(text: str) -> RoundCode:
     # more capital or digit alone is more likely a typing error.
     run_on = re.findall(r"^[A-Z\d]{8}(?![A-Z\d]$)", text)
     words = re.findall(r"[A-Za-z\d][A-Za-z\d-]*", text)
-    return _begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))
+    return begun(_first_code([text, *words[:1], "".join(words[:2]), *run_on]))
 
 
 def read_day(text: str, kind: Kind) -> RoundCode:
@@ -39,7 +39,7 @@ def read_day(text: str, kind: Kind) -> RoundCode:
         day = date(*map(int, found.groups() if found else (0, 0, 0)))
     except ValueError:
         raise BadDay("That is not a date. Daily rounds are dated like 2026-12-25.") from None
-    return _begun(RoundCode.of_day(day, kind))
+    return begun(RoundCode.of_day(day, kind))
 
 
 def read_pasted(pasted: str) -> RoundCode | Kind:
@@ -57,12 +57,12 @@ def read_pasted(pasted: str) -> RoundCode | Kind:
         except BadCode:
             if not beside_links:  # or else it is another site's link, with a code beside it
                 raise
-    if link := re.search(r"(?i)/(daily|short)\b(?:(?:/|\?date=)(\d.*))?", text):
-        kind = DAILY if link[1].lower() == "daily" else SHORT_DAILY
+    if link := re.search(r"(?i)/(daily|short)\b(?:/(\d.*))?", text):
+        kind = LONG_DAILY if link[1].lower() == "daily" else DAILY
         return read_day(link[2], kind) if link[2] else kind
     if ("://" in text and not beside_links) or not text.strip():
         raise BadCode("There is no round code in that. A code looks like R00P-JM74.")
-    return _begun(_first_code([*beside_links, text]))
+    return begun(_first_code([*beside_links, text]))
 
 
 def read_token_link(pasted: str) -> tuple[str, str] | None:
@@ -100,7 +100,7 @@ def _first_code(candidates: list[str]) -> RoundCode:
     raise faults[0]
 
 
-def _begun(code: RoundCode) -> RoundCode:
+def begun(code: RoundCode) -> RoundCode:
     if code.day and not has_begun(code.day, datetime.now(UTC)):
         raise BadDay("That day has not begun anywhere on Earth, so its round is not open yet.")
     return code

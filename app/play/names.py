@@ -1,7 +1,6 @@
 """Players' names: the ones they type, and the ones they are given until they do."""
 
 import unicodedata
-from typing import NamedTuple
 
 import regex
 
@@ -26,18 +25,8 @@ _UNSEEN = regex.compile(
 )
 
 
-class Player(NamedTuple):
-    id: int
-    name: str | None
-
-    @property
-    def given_name(self) -> str:
-        adjective = _ADJECTIVES[self.id * 7 % len(_ADJECTIVES)]
-        return f"{adjective} {_ANIMALS[self.id * 13 % len(_ANIMALS)]}"
-
-    @property
-    def shown_name(self) -> str:
-        return self.name or self.given_name
+def given_name(number: int) -> str:
+    return f"{_ADJECTIVES[number * 7 % len(_ADJECTIVES)]} {_ANIMALS[number * 13 % len(_ANIMALS)]}"
 
 
 class BadName(BadInput):

@@ -4,26 +4,21 @@ import socket
 
 import click
 
-from app.commands.installation import opened
 from app.config import VERSION, Settings, SetupError, sqlite_file
+from app.factory import create_app
+from app.installation.opening import serving
 from app.server import workers
-from app.store.database import db
-from app.store.schema import migrate
-from app.web import create_app
 
 
 def start(host: str, port: int) -> None:
     host = _usable(host)
     _require_free(host, port)
     settings = Settings.from_environment()
-    app = create_app(settings)
-    with opened(settings):
-        if copy := migrate(db.engine):
-            click.echo(f"Upgraded the database. It is kept as it was in {copy}.", err=True)
-    _warn_of_unshared_key(settings)
-    click.echo(_description(settings), err=True)
-    click.echo(f"Golf Solitaire is at http://{workers.address(host, port)}/", err=True)
-    workers.serve(app, host, port)
+    with serving(settings):
+        app = create_app(settings)
+        click.echo(_description(settings), err=True)
+        click.echo(f"Golf Solitaire is at http://{workers.address(host, port)}/", err=True)
+        workers.serve(app, host, port)
 
 
 def _description(settings: Settings) -> str:
@@ -37,18 +32,9 @@ def _description(settings: Settings) -> str:
     access = (
         "private, with a password"
         if settings.password
-        else "open to anyone who can reach it (GOLF_PASSWORD is empty or not set)"
+        else "open to anyone who can reach it (GOLF_PASSWORD is not set)"
     )
     return f"Version: {VERSION}\nDatabase: {database}\nAccess: {access}"
-
-
-def _warn_of_unshared_key(settings: Settings) -> None:
-    if not (sqlite_file(settings.database_url) or settings.secret_key or settings.secret_key_file):
-        click.echo(
-            f"The secret key is in {settings.data_dir}. Keep that folder and share it between "
-            "replicas, or set GOLF_SECRET_KEY: with another key, players lose their games.",
-            err=True,
-        )
 
 
 def _usable(host: str) -> str:

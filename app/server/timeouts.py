@@ -10,7 +10,7 @@ from werkzeug.exceptions import RequestTimeout
 from werkzeug.wsgi import get_content_length
 
 from app.config import Settings
-from app.web.plumbing.security import MAX_BODY
+from app.web.security import MAX_BODY
 
 # To send a request's headers, again for its body, and again to take the reply.
 CLIENT_TIMEOUT_SECONDS = 20

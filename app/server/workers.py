@@ -4,37 +4,31 @@ Its gevent worker gives each connection a greenlet, so one that stalls holds up 
 """
 
 import gc
-import logging
 import os
-import re
 import resource
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 import gevent
 from flask import Flask
-from flask.logging import default_handler
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.base import Worker
 
+from app import data_folder, database
 from app.config import Settings
+from app.database import outages
+from app.games import jobs
+from app.server import logs
 from app.server.timeouts import idle_seconds, with_timeouts
-from app.store import database
-from app.web.plumbing.solving import jobs
 
 SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # for each worker
-
-
-class HideTokens(logging.Filter):
-    def filter(self, record: logging.LogRecord) -> bool:
-        record.msg = re.sub(
-            r"(?i)((transfer|/c|%2Fc)(/|%2F)+)\S+", r"\1[hidden]", record.getMessage()
-        )
-        record.args = ()
-        return True
+MAX_HEADER = 64 * 1024
+UPKEEP_SECONDS = 3600
+RECONNECT_SECONDS = 2  # short, since a restart of the database closes every connection
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -55,13 +49,17 @@ class Server(BaseApplication):  # type: ignore[misc]
             "keepalive": idle_seconds(settings),  # with gevent, also the limit for headers
             # Linux then deals connections out evenly. Otherwise one worker takes most of them.
             "reuse_port": sys.platform == "linux",
+            # The cookies of every other site on the same domain come in one header with ours.
+            "limit_request_field_size": MAX_HEADER,
+            "limit_request_line": 8190,  # the most that gunicorn allows
             "graceful_timeout": 8,  # Docker kills after ten
-            "forwarded_allow_ips": "",  # app.web.plumbing.proxy decides which headers to believe
+            "forwarded_allow_ips": "",  # app.web.proxy decides which headers to believe
             "pre_request": lambda _worker, request: self.in_flight.add(request),
             "post_request": lambda _worker, request: self.in_flight.discard(request),
             "post_worker_init": lambda worker: self.post_worker_init(worker),
             "worker_exit": lambda _server, _worker: self.worker_exit(),
             "on_exit": lambda _server: self.on_exit(),
+            "logger_class": logs.SafeLogger,
             "loglevel": "warning",
             "accesslog": "-" if settings.access_log else None,
             "access_log_format": '%(h)s %(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',
@@ -80,6 +78,20 @@ class Server(BaseApplication):  # type: ignore[misc]
         for stop in (signal.SIGINT, signal.SIGQUIT):
             signal.signal(stop, worker.handle_exit)
         self.watcher = gevent.spawn(self.stop_when_done, worker)
+        gevent.spawn(self.keep_up)
+        gevent.spawn(self.stay_connected)
+
+    def keep_up(self) -> None:
+        while True:
+            data_folder.delete_old_copies(self.app.config["SETTINGS"])
+            gevent.sleep(UPKEEP_SECONDS)
+
+    def stay_connected(self) -> None:
+        """An open connection is how `golf restore` knows of a server on another machine."""
+        while True:
+            with self.app.app_context(), suppress(*outages.ERRORS):
+                database.db.engine.connect().close()
+            gevent.sleep(RECONNECT_SECONDS)
 
     def stop_when_done(self, worker: Worker) -> None:
         """After SIGTERM, gunicorn would wait for connections that are merely open, too."""
@@ -90,7 +102,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def worker_exit(self) -> None:
         if self.watcher:
             self.watcher.kill()
-        jobs.stop()
+        jobs.queue.stop()
         with self.app.app_context():
             database.db.engine.dispose()
 
@@ -104,8 +116,7 @@ def address(host: str, port: int) -> str:
 
 
 def serve(app: Flask, host: str, port: int) -> None:
-    for log in (default_handler, *map(logging.getLogger, ("gunicorn.access", "gunicorn.error"))):
-        log.addFilter(HideTokens())
+    logs.filter_error_logs()
     # The workers are forked from this process. What is loaded by now is ready for their first
     # request and, left alone by the collector, stays shared between them.
     for template in app.jinja_env.list_templates():

@@ -1,14 +1,15 @@
 """Choosing a round's deals, which is a search if they are to be gentle or winnable."""
 
-from collections.abc import Iterable
 from itertools import count
 
-from app.caddie.par import is_gentle, par
+from app.caddie.par import is_gentle
 from app.engine.code import RoundCode
 from app.engine.kinds import Deals
 from app.engine.position import Position
 from app.engine.round import Course, tee
 from app.solver.sweep import solve
+
+SEARCHED = {Deals.GENTLE, Deals.WINNABLE}
 
 
 def lay_out(code: RoundCode) -> Course:
@@ -17,12 +18,12 @@ def lay_out(code: RoundCode) -> Course:
 
 
 def needs_search(code: RoundCode) -> bool:
-    return set(code.kind.deals_by_hole) != {Deals.ANY}
+    return not SEARCHED.isdisjoint(code.kind.deals_by_hole)
 
 
 def _first_shuffle(code: RoundCode, number: int, deals: Deals) -> int:
     # Both tests are exact, so every installation and every release settles on the same shuffle.
-    if deals is Deals.ANY:
+    if deals not in SEARCHED:
         return 0
     passes = is_gentle if deals is Deals.GENTLE else _is_winnable
     return next(shuffle for shuffle in count() if passes(tee(code, number, shuffle)))
@@ -30,7 +31,3 @@ def _first_shuffle(code: RoundCode, number: int, deals: Deals) -> int:
 
 def _is_winnable(start: Position) -> bool:
     return solve(start).score <= 0
-
-
-def pars_of(courses: Iterable[Course]) -> list[tuple[int, ...]]:
-    return [tuple(par(each.tee(n + 1)) for n in range(each.code.holes)) for each in courses]

@@ -3,15 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-from app.caddie.par import par
-from app.engine.code import RoundCode
-from app.engine.round import tee
-
 revision = "0002"
 down_revision = "0001"
-
-# A round's pars take some 30 ms. Older games get theirs when they are read.
-GIVEN_PARS = 1000
 
 
 def upgrade() -> None:
@@ -28,19 +21,3 @@ def upgrade() -> None:
         sqlite_where=sa.text("total IS NOT NULL"),
         postgresql_where=sa.text("total IS NOT NULL"),
     )
-    _give_pars(op.get_bind())
-
-
-def _give_pars(connection: sa.Connection) -> None:
-    latest = (
-        f"SELECT id, code, shuffles, bests FROM games ORDER BY played_at DESC LIMIT {GIVEN_PARS}"
-    )
-    for id, code, shuffles, bests in connection.execute(sa.text(latest)).all():
-        try:
-            round_code = RoundCode.parse(str(code))
-            holes = list(map(int, str(shuffles).split()))[: len(str(bests).split())]
-        except ValueError:
-            continue  # a damaged row is left as it is
-        pars = " ".join(str(par(tee(round_code, *hole))) for hole in enumerate(holes, start=1))
-        update = sa.text("UPDATE games SET pars = :pars WHERE id = :id")
-        connection.execute(update, {"pars": pars, "id": id})

@@ -5,6 +5,7 @@ The results are worked out here for the last time, by the rules of schema 0003.
 
 import json
 import time
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
@@ -15,10 +16,8 @@ import sqlalchemy as sa
 from alembic import op
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.rules import Rules
-from app.play.clubs.points import round_points
-from app.play.clubs.roster import name_key
-from app.play.names import Player
 
 revision = "0004"
 down_revision = "0003"
@@ -26,6 +25,29 @@ down_revision = "0003"
 WEEK_MS = 7 * 24 * 60 * 60 * 1000
 
 Row = dict[str, Any]
+
+# The rules for points and names as they stood. A later change to them must not alter old results.
+POINTS = (10, 7, 5, 4, 3, 2)
+ADJECTIVES = """Amber Bold Brave Breezy Bright Calm Cheery Clever Dapper Eager Fair Gentle Golden
+    Happy Jolly Keen Kind Lively Lucky Merry Misty Nimble Patient Plucky Quiet Rosy Sandy Snappy
+    Steady Sunny Witty""".split()  # noqa: SIM905
+ANIMALS = """Albatross Badger Beaver Condor Crane Curlew Deer Dove Eagle Falcon Finch Fox Hare
+    Hedgehog Heron Kestrel Lark Lynx Magpie Marten Newt Osprey Otter Owl Plover Puffin Robin Seal
+    Sparrow Squirrel Swan Wren""".split()  # noqa: SIM905
+
+
+def round_points(scores: dict[int, int]) -> dict[int, int]:
+    places = {member: sorted(scores.values()).index(score) for member, score in scores.items()}
+    return {member: POINTS[at] if at < len(POINTS) else 1 for member, at in places.items()}
+
+
+def generated_name(id: int) -> str:
+    return f"{ADJECTIVES[id * 7 % len(ADJECTIVES)]} {ANIMALS[id * 13 % len(ANIMALS)]}"
+
+
+def name_key(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
 def upgrade() -> None:
@@ -153,7 +175,7 @@ def _members(people: Sequence[sa.Row[Any]]) -> Iterator[Row]:
     """A name that is in use already gains a number."""
     taken = set()
     for number, person in enumerate(people, start=1):
-        wanted = str(Player(person.id, person.name).shown_name)
+        wanted = str(person.name or generated_name(person.id))
         names = (wanted if n == 1 else f"{wanted} ({n})" for n in count(1))
         name = next(name for name in names if name_key(name) not in taken)
         taken.add(name_key(name))
@@ -178,7 +200,7 @@ def _rounds(club: sa.Row[Any]) -> list[Row]:
             "number": number,
             "season": 2 if number >= club.season_from > 1 else 1,
             "week": number if number < club.season_from else number - club.season_from + 1,
-            "code": str(RoundCode.derived(f"club:{club.seed}:{number}", Rules(club.rules))),
+            "code": str(RoundCode.from_hash(f"club:{club.seed}:{number}", Kind(Rules(club.rules)))),
             "counts_aided": club.counts_aided,
             "closes_at": closes_at,
             "head_starts": "{}",

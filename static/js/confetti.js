@@ -5,6 +5,7 @@ import { find } from "./page.js";
 
 const COLOURS = ["#ffd45c", "#fff", "#f0503f", "#8fdba6", "#ffd45c"];
 
+/** @param {Element} element */
 export function confetti(element) {
   if (reducedMotion.matches) return;
   const from = box(element);
@@ -13,6 +14,7 @@ export function confetti(element) {
     const piece = Object.assign(document.createElement("i"), { textContent: `${"♣♦♥♠"[i % 4]}\ufe0e` });
     find("#air").append(piece);
     const [across, up] = [(Math.random() - 0.5) * (from.width + 320), 70 + Math.random() * 220];
+    /** @type {(share: number, y: number) => string} */
     const at = (share, y) => `${from.x + from.width / 2 + across * share}px ${Math.max(from.y, 200) + y}px`;
     piece.style.color = COLOURS[i % COLOURS.length];
     const path = [

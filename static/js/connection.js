@@ -1,40 +1,67 @@
 // The one check on every htmx request: was it our server that answered?
 //
 // If not, nothing is swapped in, the page says so, and the element that asked gets a `retry` event.
-
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
-import { announce, notify, words } from "./page.js";
+import { announce, notify, onHtmx, words } from "./page.js";
 
 const RETRY_MS = 2500;
 const SIGN_IN = [0, 401, 403, 407]; // 0 is a redirect that was not followed
 
-export let isAway = false;
+/** @typedef {import("./page.js").Context} Context */
 
-const on = (event, listener) => document.addEventListener(`htmx:${event}`, (each) => listener(each.detail.ctx, each));
+/** @type {Set<HTMLElement>} */
+const unanswered = new Set(); // the elements whose last request was
+/** @type {Set<HTMLElement>} */
+const toRetry = new Set(); // those of them that have not been asked again yet
+let timer = 0;
+
+/** @type {WeakMap<Element, string>} by element, which words to show in place of the usual ones */
+export const wordsIfLost = new WeakMap();
+
+export const isAway = () => [...unanswered].some((element) => element.isConnected);
+
+/** @param {Context} ctx */
+const isOurs = ({ response, status }) => response?.headers.has("Golf") && !status.startsWith("error");
+/** @param {Context} ctx */
+export const isAnswered = (ctx) => isOurs(ctx) && ctx.response.status !== 503;
 
 // None of our replies to htmx is a redirect, so one must be a proxy's way to its sign-in page.
-on("config:request", (ctx) => (ctx.request.redirect = "manual"));
+onHtmx("config:request", (ctx) => (ctx.request.redirect = "manual"));
 
-on("before:response", (ctx, event) => {
+onHtmx("before:response", (ctx, event) => {
   if (!ctx.response.headers.has("Golf")) event.preventDefault();
 });
 
-on("finally:request", (ctx) => {
+onHtmx("finally:request", (ctx) => {
   const { response, sourceElement } = ctx;
-  const isOurs = response?.headers.has("Golf") && !ctx.status.startsWith("error");
-  ctx.isUnanswered = !isOurs || response.status === 503;
-  if (!ctx.isUnanswered) return reconnect(ctx);
-  isAway = true;
-  setTimeout(() => htmx.trigger(sourceElement, "retry"), RETRY_MS);
-  if (isOurs) return; // our own 503 has brought its notice
+  if (sourceElement.matches("[data-poll]")) return; // the next one comes anyway
+  if (isAnswered(ctx)) return reconnect(ctx);
+  unanswered.add(sourceElement);
+  toRetry.add(sourceElement);
+  timer ||= setTimeout(retry, RETRY_MS);
+  if (isOurs(ctx)) return; // our own 503 has brought its notice
   if (SIGN_IN.includes(response?.status)) notify(words("signedOut"), true);
-  else if (!sourceElement.matches("[data-quiet]")) notify(words(ctx.batch ? "kept" : "lost"), response?.status === 200);
+  else if (!sourceElement.matches("[data-quiet]"))
+    notify(words(wordsIfLost.get(sourceElement) ?? "lost"), response?.status === 200);
 });
 
-function reconnect({ hx }) {
-  if (isAway && !hx.retarget) {
-    notify("");
-    announce(words("connected"));
+function retry() {
+  clearTimeout(timer);
+  timer = 0;
+  for (const element of [...toRetry]) {
+    toRetry.delete(element);
+    if (unanswered.has(element)) htmx.trigger(element, "retry", {}, false);
   }
-  isAway = false;
 }
+
+/** @param {Context} ctx */
+function reconnect({ hx, sourceElement }) {
+  if (!unanswered.size) return;
+  unanswered.delete(sourceElement);
+  if (isAway()) return;
+  unanswered.clear();
+  if (!hx.retarget) notify("");
+  announce(words("connected"));
+}
+
+addEventListener("online", retry);

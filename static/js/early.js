@@ -3,15 +3,25 @@
 
 {
   const GIVE_UP_MS = 3000;
-  const CARRIED = "golf presses";
+  const CARRIED = "golf early presses";
   const holding = new AbortController();
-  const table = () => document.querySelector("#table");
+  const table = () => /** @type {HTMLFormElement} */ (document.querySelector("#table"));
   // Keys as their events, and buttons by their ids, which are the same on the next page.
-  const held = JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]");
-  sessionStorage.removeItem(CARRIED);
+  /** @type {(KeyboardEvent | string)[]} */
+  const held = [];
+  try {
+    held.push(...JSON.parse(sessionStorage.getItem(CARRIED) ?? "[]"));
+    sessionStorage.removeItem(CARRIED);
+  } catch {
+    // Without storage, nothing was carried over.
+  }
   let state = "loading";
   let timer = held.length && setTimeout(goPlain, GIVE_UP_MS);
 
+  /**
+   * @param {Event} event
+   * @param {KeyboardEvent | string} press
+   */
   function hold(event, press) {
     event.stopPropagation();
     held.push(press);
@@ -19,20 +29,31 @@
     else goPlain();
   }
 
-  addEventListener("submit", (event) => {
-    if (event.target !== table() || state === "sending") return;
-    event.preventDefault();
-    hold(event, event.submitter.id);
-  }, { capture: true, signal: holding.signal });
+  addEventListener(
+    "submit",
+    (event) => {
+      if (event.target !== table() || state === "sending") return;
+      event.preventDefault();
+      hold(event, event.submitter.id);
+    },
+    { capture: true, signal: holding.signal },
+  );
 
-  addEventListener("keydown", (event) => {
-    if (state === "loading" && !event.repeat) hold(event, event);
-  }, { capture: true, signal: holding.signal });
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (state === "loading" && !event.repeat) hold(event, event);
+    },
+    { capture: true, signal: holding.signal },
+  );
 
+  /** @param {KeyboardEvent | string} held */
   function press(held) {
-    // The card that had the focus may have been played since.
-    if (held instanceof Event) (held.target.isConnected ? held.target : document.body).dispatchEvent(new KeyboardEvent("keydown", held));
-    else if (document.getElementById(held)) table().requestSubmit(document.getElementById(held));
+    if (held instanceof Event) {
+      // The card that had the focus may have been played since.
+      const focused = /** @type {Node} */ (held.target);
+      (focused.isConnected ? focused : document.body).dispatchEvent(new KeyboardEvent("keydown", held));
+    } else if (document.getElementById(held)) table().requestSubmit(document.getElementById(held));
   }
 
   function goPlain() {
@@ -52,14 +73,19 @@
   }
 
   addEventListener("pagehide", () => {
-    if (state === "sent" && held.length) sessionStorage.setItem(CARRIED, JSON.stringify(held.splice(0)));
-    if (state === "sent") state = "plain";
+    if (state !== "sent") return;
+    state = "plain";
+    try {
+      if (held.length) sessionStorage.setItem(CARRIED, JSON.stringify(held.splice(0)));
+    } catch {
+      // These presses had not been shown, so the next page is still the one that the player expects.
+    }
   });
 
   // Modules run, or fail, just before this event.
   addEventListener("DOMContentLoaded", () => {
     clearTimeout(timer);
-    if (!window.htmx || state === "sent") return goPlain();
+    if (!("htmx" in window) || state === "sent") return goPlain();
     holding.abort();
     held.splice(0).forEach(press);
   });

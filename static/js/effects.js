@@ -1,54 +1,76 @@
 // Animates the difference between two looks at the table. It knows nothing of presses or requests.
 
+import { cascade } from "./cascade.js";
 import { confetti } from "./confetti.js";
-import { box, copyOf, fly } from "./flight.js";
+import { box, copyOf, dropped, fly, reducedMotion } from "./flight.js";
 import { find, findAll } from "./page.js";
+import { celebrateRun, shownRun } from "./runs.js";
 import { sound } from "./sound.js";
 
+/** @typedef {ReturnType<typeof survey>} Survey */
+
+/** @type {Map<string, HTMLElement>} */
 const flying = new Map(); // by card: the copy that is on its way to where the card really is
 
+/** @param {HTMLElement} card */
 const nameOf = (card) => card.dataset.card ?? "back";
 const foundation = () => box(find(".foundation"));
 const stockBox = () => box(find("#stock i:last-of-type") ?? find("#stock"));
 
-/** Where pointer.js let go of it, or else where it lies. */
+/**
+ * Where pointer.js let go of it, or else where it lies.
+ * @param {Element} element
+ * @param {DOMRect} otherwise
+ */
 function placeOf(element, otherwise) {
-  const dropped = element.droppedAt;
-  element.droppedAt = null;
-  return dropped ?? otherwise;
+  const place = dropped.get(element);
+  dropped.delete(element);
+  return place ?? otherwise;
 }
 
 export function survey() {
+  /** @type {[string, DOMRect][]} */
   const cards = findAll("[data-column] > *").map((card) => [nameOf(card), placeOf(card, box(card))]);
   return {
     hole: find("[data-stat=hole]")?.dataset.value,
     stock: findAll("#stock i").length,
     stockBox: placeOf(find("#stock"), stockBox()),
     columns: new Map(cards),
-    top: findAll(".foundation :is(.card, .back)").at(-1).cloneNode(true),
+    top: /** @type {HTMLElement} */ (findAll(".foundation :is(.card, .back)").at(-1).cloneNode(true)),
+    run: shownRun(),
     isOver: Boolean(find("#result")),
   };
 }
 
+/**
+ * @param {Survey} before
+ * @param {Survey} now
+ */
 export function animateChange(before, now) {
   if (now.hole === before.hole) {
     showArrival(before, now);
     showReturns(before, now);
   }
   if (now.isOver && !before.isOver && find("[data-celebrate]")) {
-    confetti(find("#result"));
-    sound("cheer");
+    const cards = find("[data-cascade]")?.dataset.cascade;
+    if (!cards) confetti(find("#result"));
+    else if (!reducedMotion.matches) cascade(cards.split(" "));
+    sound(cards ? "clear" : "cheer");
   }
   hideAirborne();
 }
 
+/**
+ * @param {Survey} before
+ * @param {Survey} now
+ */
 function showArrival(before, now) {
   const name = nameOf(now.top);
   if (before.columns.has(name)) {
     land(now.top, before.columns.get(name), foundation());
-    sound("play", Number(find("[data-run]")?.dataset.run ?? 0) + findAll(".unanswered").length);
+    celebrateRun(before.run, now.run);
   } else if (now.stock < before.stock) {
-    land(now.top, before.stockBox, foundation(), name !== "back" && "up");
+    land(now.top, before.stockBox, foundation(), name === "back" ? "" : "up");
     sound("draw");
   } else if (nameOf(before.top) === "back" && name !== "back") {
     const from = flying.has("back") ? box(flying.get("back")) : foundation();
@@ -57,7 +79,11 @@ function showArrival(before, now) {
   }
 }
 
-/** Cards have been taken back, to their columns or to the stock. */
+/**
+ * Cards have been taken back, to their columns or to the stock.
+ * @param {Survey} before
+ * @param {Survey} now
+ */
 function showReturns(before, now) {
   const returned = [...now.columns].filter(([name]) => !before.columns.has(name));
   for (const [name, to] of returned) land(find(`#c-${name}`), foundation(), to);
@@ -66,8 +92,13 @@ function showReturns(before, now) {
   if (isUndrawn || returned.length) sound("draw");
 }
 
-async function land(card, from, to, turn) {
-  const [name, copy] = [nameOf(card), copyOf(card.dataset.card && card)];
+/**
+ * @param {HTMLElement} card
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+async function land(card, from, to, turn = "") {
+  const [name, copy] = [nameOf(card), copyOf(card.dataset.card ? card : null)];
   flying.get(name)?.remove();
   flying.set(name, copy);
   await fly(copy, from, to, turn);
@@ -78,5 +109,6 @@ async function land(card, from, to, turn) {
 
 /** Hide each real card while its copy is in the air. */
 function hideAirborne() {
-  for (const card of findAll("#table :is(.card, .back)")) card.classList.toggle("airborne", flying.has(nameOf(card)));
+  for (const card of findAll("#table :is(.card, .back)"))
+    card.classList.toggle("airborne", flying.has(nameOf(card)));
 }

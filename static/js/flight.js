@@ -5,13 +5,25 @@ import { find } from "./page.js";
 const FLIGHT_MS = 230;
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @type {WeakMap<Element, DOMRect>} where a dragged card was let go, so that it flies on from there */
+export const dropped = new WeakMap();
+
+/** @param {Element} element */
 export const box = (element) => element.getBoundingClientRect();
 
+/**
+ * @param {Element} element
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} options
+ */
 export function animate(element, keyframes, options) {
   return element.animate(keyframes, reducedMotion.matches ? { ...options, duration: 0, delay: 0 } : options);
 }
 
-/** A copy of a card, or with none the back of one, that means nothing to the game. */
+/**
+ * A copy of a card, or with none the back of one, that means nothing to the game.
+ * @param {HTMLElement | null} card
+ */
 export function copyOf(card) {
   const copy = document.createElement("span");
   copy.className = card ? `card ${card.dataset.card[1]}` : "back";
@@ -19,16 +31,24 @@ export function copyOf(card) {
   return copy;
 }
 
-/** Fly a copy between two boxes, where it stays until removed. `turn` is "up", "down" or nothing. */
-export function fly(copy, from, to, turn) {
+/**
+ * Fly a copy between two boxes, where it stays until removed. `turn` is "up", "down" or nothing.
+ * @param {HTMLElement} copy
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+export function fly(copy, from, to, turn = "") {
   const width = Math.max(from.width, to.width);
   copy.style.setProperty("--w", `${width}px`);
   if (!copy.isConnected) find("#air").append(copy);
-  const at = (share, squash = 1) => {
-    const [x, y, size] = ["x", "y", "width"].map((key) => from[key] + (to[key] - from[key]) * share);
+  const at = (share = 0, squash = 1) => {
+    const [x, y, size] = /** @type {const} */ (["x", "y", "width"]).map(
+      (key) => from[key] + (to[key] - from[key]) * share,
+    );
     const scale = size / width;
     return `translate(${x + (size * (1 - squash)) / 2}px, ${y}px) scale(${scale * squash}, ${scale})`;
   };
+  /** @type {KeyframeAnimationOptions} */
   const timing = { duration: FLIGHT_MS, easing: "cubic-bezier(.25, .6, .35, 1)", fill: "forwards" };
   if (turn) {
     copy.classList.add("turning");
@@ -38,11 +58,13 @@ export function fly(copy, from, to, turn) {
   return animate(copy, { transform: [at(0), at(0.5, turn ? 0 : 1), at(1)] }, timing).finished;
 }
 
+/** @param {Element} card */
 export function shake(card) {
   if (reducedMotion.matches) card.animate({ filter: ["brightness(.75)", "brightness(.75)"] }, 250);
   else card.animate({ translate: ["0", "-7%", "6%", "-4%", "2%", "0"] }, 300);
 }
 
+/** @param {Element} button */
 export function dip(button) {
   button.animate({ filter: ["brightness(1.5) contrast(.6)", "none"] }, 250);
 }

@@ -1,26 +1,36 @@
 // Keyboard shortcuts. Each one submits the table's form, exactly as a click would.
 
-import { announce, find, isOn } from "./page.js";
+import { announce, find, findForm, isOn, targetOf } from "./page.js";
 
+/** @type {Record<string, string>} */
 const BUTTONS = { d: "#stock", u: "#undo", h: "#hint", arrowleft: "#back", arrowright: "#forward" };
 
+/** @param {string} selector */
 function press(selector) {
   const button = find(`button${selector}`);
-  return button && (() => button.form.requestSubmit(button));
+  return button && (() => findForm("#table").requestSubmit(button));
 }
 
-/** For what has no button of its own yet: the reply that brings one may still be on its way. */
+/**
+ * For what has no button of its own yet: the reply that brings one may still be on its way.
+ * @param {string} name
+ * @param {string} value
+ */
 function send(name, value) {
   if (!find("#table[method=post]")) return null;
-  return () => find("#table").requestSubmit(Object.assign(find("#key"), { name, value }));
+  return () => findForm("#table").requestSubmit(Object.assign(find("#key"), { name, value }));
 }
 
-/** The key's own sign or, on a layout without Latin letters, the one that QWERTY has in its place. */
+/**
+ * The key's own sign or, on a layout without Latin letters, the one that QWERTY has in its place.
+ * @param {KeyboardEvent} event
+ */
 function meaning({ key, code, shiftKey }) {
   if (/^([ -~]|Arrow\w+)$/.test(key)) return key.toLowerCase();
   return code === "Slash" && shiftKey ? "?" : code.replace(/^Key/, "").toLowerCase();
 }
 
+/** @param {KeyboardEvent} event */
 function shortcut(event) {
   const key = meaning(event);
   if (event.altKey) return null;
@@ -35,7 +45,7 @@ function shortcut(event) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (!isOn("keys") || !event.key || event.target.closest("input, textarea, select")) return;
+  if (!isOn("keys") || !event.key || targetOf(event).closest("input, textarea, select")) return;
   if (find(":popover-open") && meaning(event) !== "?") return;
   const act = shortcut(event);
   if (!act) return;

@@ -7,22 +7,33 @@ import { animateChange, survey } from "./effects.js";
 import { copyOf, dip, shake } from "./flight.js";
 import { noteFocus, restoreFocus } from "./focus.js";
 import { find, findAll } from "./page.js";
+import { shownRun, showRun } from "./runs.js";
 import { sound } from "./sound.js";
 
 const FITS = JSON.parse(find("#rules").dataset.fits); // by the top card's rank
 
+/** @type {(() => void)[]} */
 const reversals = []; // each takes one painted change back
 let isForeseeable = true; // false behind a press that only the server can show, such as Undo
 
 const topRank = () => findAll(".foundation :is(.card, .back)").at(-1).dataset.card?.[0];
+/** @param {HTMLElement} card */
 const fits = (card) => FITS[topRank()]?.includes(card.dataset.card[0]);
 
-/** The card that a press names, by itself or by its column. */
+/**
+ * The card that a press names, by itself or by its column.
+ * @param {string} press
+ */
 export function cardOf(press) {
-  return find(/^[1-7]$/.test(press) ? `#column-${press} > :last-child` : `[data-column] > [data-card="${press}"]`);
+  return find(
+    /^[1-7]$/.test(press) ? `#column-${press} > :last-child` : `[data-column] > [data-card="${press}"]`,
+  );
 }
 
-/** Whether a press can be "shown" at once, will be "refused", or is "unknown" until it is answered. */
+/**
+ * Whether a press can be "shown" at once, will be "refused", or is "unknown" until it is answered.
+ * @param {string} press
+ */
 export function foresee(press) {
   const card = cardOf(press);
   if (!isForeseeable) return "unknown";
@@ -32,6 +43,7 @@ export function foresee(press) {
   return card.nextElementSibling || fits(card) === false ? "refused" : "shown";
 }
 
+/** @param {HTMLElement} element */
 export function refuse(element) {
   shake(element.hidden ? find(".tableau") : element);
   sound("refusal");
@@ -40,12 +52,18 @@ export function refuse(element) {
 export function beforeChange() {
   const seen = { table: survey(), focus: noteFocus() };
   while (reversals.length) reversals.pop()();
-  isForeseeable = true;
   return seen;
 }
 
+/**
+ * `presses` is null if they were made on another position than the one that the page has.
+ * @param {ReturnType<typeof beforeChange>} seen
+ * @param {string[] | null} presses
+ * @param {HTMLElement} [pressed]
+ */
 export function afterChange(seen, presses, pressed) {
-  for (const press of presses) {
+  isForeseeable = presses !== null;
+  for (const press of presses ?? []) {
     const fate = foresee(press);
     if (fate === "shown") paint(press);
     if (fate === "unknown") isForeseeable = false;
@@ -56,6 +74,7 @@ export function afterChange(seen, presses, pressed) {
   restoreFocus(seen.focus);
 }
 
+/** @param {string} press */
 function paint(press) {
   const card = cardOf(press);
   const copy = copyOf(card);
@@ -64,8 +83,11 @@ function paint(press) {
   findAll(".foundation :is(.card, .back)").at(-1).after(copy);
   const source = card ?? find("#stock i");
   const [parent, next] = [source.parentElement, source.nextSibling];
+  const run = shownRun();
   source.remove();
+  showRun(card ? run + 1 : 0);
   reversals.push(() => {
+    showRun(run);
     copy.remove();
     parent.insertBefore(source, next);
   });
@@ -73,9 +95,9 @@ function paint(press) {
 
 /** The counters' text, and the marks on the cards that fit. The data attributes stay the server's. */
 function paintMarks() {
-  for (const [name, selector] of [["left", "[data-column] > *"], ["stock", "#stock i"]]) {
+  for (const [name, selector] of Object.entries({ left: "[data-column] > *", stock: "#stock i" })) {
     const counter = find(`[data-stat=${name}]`);
-    counter.textContent = findAll(selector).length;
+    counter.textContent = String(findAll(selector).length);
     reversals.push(() => (counter.textContent = counter.dataset.value));
   }
   for (const card of findAll("[data-column] > :last-child")) {

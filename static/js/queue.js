@@ -1,38 +1,83 @@
 // The one queue of presses. Each reaches the server once and in order, however bad the connection.
 //
 // One batch is on its way at a time, and the presses made meanwhile go together in the next. A batch
-// that gets no answer is sent again unchanged: the server knows it by its id if it had arrived.
-
+// that gets no answer is sent again unchanged, by this page or by the next one to open the table:
+// the server knows it by its id if it had arrived.
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
-import { isAway } from "./connection.js";
+import { isAnswered, isAway, wordsIfLost } from "./connection.js";
+import { find, findInputs, notify, onHtmx, onTable, targetOf, words } from "./page.js";
 import { afterChange, beforeChange, cardOf, foresee, refuse } from "./painter.js";
-import { find, findAll, notify, onTable, words } from "./page.js";
+import { keep, leftBehind, onTaken, TAB_ID } from "./storage.js";
 
 const MAX_PRESSES = 40; // in a batch, as app/play/actions.py has it
 const WAITING_MS = 1000; // before the page says that it is waiting
 const STALLED_MS = 3000; // before it takes the server to be away
 
-const presses = []; // not yet answered, oldest first. Each is a button's value.
-let batch = null; // the fields that carry the first of them
+const shownFields = () =>
+  Object.fromEntries(
+    findInputs("#table [type=hidden]:not([name=csrf_token])").map((input) => [input.name, input.value]),
+  );
 
-export const refresh = () => presses.length || htmx.trigger("#refresh", "refresh");
+const state = {
+  /** @type {string[]} */
+  presses: [], // not yet answered, oldest first. Each is a button's value.
+  fields: shownFields(), // of the table that the first of them was made on
+  /** @type {import("./storage.js").Batch} */
+  batch: null, // the id under which the first so many are sent
+  batches: 0,
+  sentAt: 0,
+  isOnItsWay: false,
+  isKept: false,
+  dropped: 0, // by the last reply
+  /** @type {ReturnType<typeof beforeChange>} */
+  seen: null, // the table as it looked before the swap that is under way
+  timer: 0,
+  leftBehind: find("#table[method=post]") ? leftBehind() : [],
+};
+
+/** False while the page shows another position than the one that the presses follow from. */
+const isInStep = () => JSON.stringify(state.fields) === JSON.stringify(shownFields());
+/** @param {import("./page.js").Context} ctx */
+const isPresses = (ctx) => ctx.sourceElement.matches("#table[method=post]");
+
+export const refresh = () => state.presses.length || htmx.trigger("#refresh", "refresh");
 
 /** Resolves once every press has been answered. */
 export function allSent() {
-  return new Promise((resolve) => (presses.length ? document.addEventListener("sent", resolve, { once: true }) : resolve()));
+  return new Promise((resolve) =>
+    state.presses.length ? document.addEventListener("sent", resolve, { once: true }) : resolve(null),
+  );
 }
 
 document.addEventListener("submit", (event) => {
-  const { target, submitter } = event;
-  if (!target.matches("#table[method=post]")) return;
+  const submitter = /** @type {HTMLButtonElement} */ (event.submitter);
+  if (!targetOf(event).matches("#table[method=post]")) return;
   event.preventDefault();
-  if (submitter.id === "dismiss") htmx.trigger(submitter, "dismiss");
+  if (submitter.id === "dismiss") dismissGuide();
   else add(submitter.value + (submitter.hasAttribute("formaction") ? "?" : ""), submitter);
 });
 
+function dismissGuide() {
+  document.body.classList.add("unguided");
+  htmx.trigger("#dismissal", "dismiss");
+}
+
+onHtmx("finally:request", (ctx) => ctx.sourceElement.id === "dismissal" && isAnswered(ctx) && refresh());
+
+document.addEventListener("click", (click) => {
+  if (!targetOf(click).matches("#unaided")) return;
+  click.preventDefault();
+  refresh();
+});
+
+/**
+ * @param {string} press
+ * @param {HTMLElement} button
+ */
 function add(press, button) {
+  const { presses, batch } = state;
   const fate = foresee(press);
-  const isCutOff = isAway || (batch && performance.now() - batch.madeAt > STALLED_MS);
+  const isCutOff = isAway() || (batch && performance.now() - state.sentAt > STALLED_MS);
   if (fate === "refused") {
     refuse(cardOf(press));
     // It is sent only for the server's reason, which a later reply would wipe.
@@ -46,63 +91,106 @@ function add(press, button) {
   send();
 }
 
+/**
+ * @param {() => unknown} change
+ * @param {HTMLElement} [pressed]
+ */
 function repaint(change, pressed) {
   const seen = beforeChange();
   change();
-  afterChange(seen, presses, pressed);
+  afterChange(seen, isInStep() ? state.presses : null, pressed);
+}
+
+function save() {
+  const { presses, fields, batch } = state;
+  state.isKept = keep({ presses, fields, batch });
+  wordsIfLost.set(find("#table"), state.isKept ? "kept" : "keepOpen");
 }
 
 function send() {
-  if (batch || !presses.length) return;
-  // A hint can meet a rate limit, which must not take other presses down with it.
-  const hint = presses.findIndex((press) => press.startsWith("hint"));
-  const sent = presses.slice(0, Math.min(MAX_PRESSES, hint < 0 ? Infinity : hint || 1));
-  const hidden = findAll("#table [type=hidden]").map((input) => [input.name, input.value]);
-  const id = Math.random().toString(36).slice(2);
-  batch = { fields: [...hidden, ["presses", sent.join(" ")], ["batch", id]], madeAt: performance.now() };
-  batch.timer = setTimeout(() => isAway || notify(words("waiting")), WAITING_MS);
+  if (!state.batch && state.presses.length) {
+    // A hint can meet a rate limit, which must not take other presses down with it.
+    const hint = state.presses.findIndex((press) => press.startsWith("hint"));
+    const count = Math.min(state.presses.length, MAX_PRESSES, hint < 0 ? Infinity : hint || 1);
+    begin({ id: TAB_ID + state.batches++, count });
+  }
+  save();
+}
+
+/** @param {import("./storage.js").Batch} batch */
+function begin(batch) {
+  state.batch = batch;
+  state.sentAt = performance.now();
+  state.timer = setTimeout(() => isAway() || notify(words("waiting")), WAITING_MS);
   htmx.trigger("#table", "send");
 }
 
+/** Go on with what an earlier page had not had answered, or had seen since this one was made. */
+function resume() {
+  const kept = state.leftBehind.shift();
+  if (!kept) return;
+  kept.take();
+  if (kept.batch || Number(kept.fields.version) > Number(state.fields.version)) {
+    repaint(() => Object.assign(state, { presses: kept.presses, fields: kept.fields }));
+    if (kept.batch) begin(kept.batch);
+    else refresh();
+    save();
+  }
+  if (!state.batch) resume();
+}
+
 onTable("config:request", (ctx, event) => {
-  if (!ctx.sourceElement.matches("#table[method=post]")) return;
-  if (!batch || batch.isOnItsWay) return event.preventDefault();
-  batch.isOnItsWay = true;
-  ctx.batch = batch;
-  for (const [name, value] of batch.fields) ctx.request.body.set(name, value);
+  if (!isPresses(ctx)) return;
+  const { batch, fields, presses } = state;
+  if (!batch || state.isOnItsWay) return event.preventDefault();
+  state.isOnItsWay = true;
+  const sent = { ...fields, batch: batch.id, presses: presses.slice(0, batch.count).join(" ") };
+  for (const [name, value] of Object.entries(sent)) ctx.request.body.set(name, value);
 });
 
-onTable("before:swap", (ctx) => (ctx.seen = beforeChange()));
+onTable("before:swap", () => (state.seen = beforeChange()));
 
 onTable("after:swap", (ctx) => {
-  if (ctx.batch && ctx.response.status === 200) {
-    presses.splice(0, find("#table").dataset.taken);
-    ctx.isDropping = Boolean(find("#question")); // the rest would answer it unseen
-  } else if (ctx.batch) {
-    ctx.isDropping = ctx.response.status !== 503;
+  const isAnswer = isPresses(ctx) && isAnswered(ctx);
+  if (isAnswer) {
+    if (!ctx.hx.retarget) state.presses.splice(0, Number(find("#table").dataset.taken));
+    // After a question, the rest would answer it unseen.
+    if (ctx.response.status !== 200 || find("#question")) state.dropped = state.presses.splice(0).length;
   }
-  ctx.dropped = ctx.isDropping && presses.splice(0).length;
-  afterChange(ctx.seen, presses);
+  if (isAnswer || !(state.batch || ctx.hx.retarget)) state.fields = shownFields();
+  afterChange(state.seen, isInStep() ? state.presses : null);
 });
 
 onTable("finally:request", (ctx) => {
-  if (!ctx.batch) return;
-  batch.isOnItsWay = false;
-  clearTimeout(batch.timer);
-  find("#table").classList.toggle("away", ctx.isUnanswered);
-  if (ctx.isUnanswered) return;
-  batch = null;
+  if (!isPresses(ctx)) return;
+  state.isOnItsWay = false;
+  clearTimeout(state.timer);
+  find("#table").classList.toggle("away", !isAnswered(ctx));
+  if (!isAnswered(ctx)) return;
+  state.batch = null;
+  if (ctx.hx.redirect) return leave(ctx.response.status === 200);
   if ([words("waiting"), words("mustWait")].includes(find("#notice").textContent)) notify("");
-  if (ctx.dropped && ctx.hx.retarget) find("#notice p").prepend(`${words("dropped")} `);
-  else if (ctx.dropped) notify(words("dropped"));
-  if (presses.length) send();
-  else document.dispatchEvent(new Event("sent"));
+  if (state.dropped && ctx.hx.retarget) find("#notice p").prepend(`${words("dropped")} `);
+  else if (state.dropped) notify(words("dropped"));
+  state.dropped = 0;
+  send();
+  if (!state.batch) resume();
+  if (!state.batch) document.dispatchEvent(new Event("sent"));
 });
 
-// The round is over, or a review has been asked for, and htmx is about to leave the page.
-onTable("after:request", ({ hx }) => hx.redirect && presses.splice(0));
+/**
+ * htmx is on its way to a summary or a review. A summary reports the presses that are still kept.
+ * @param {boolean} wereMade
+ */
+function leave(wereMade) {
+  state.presses = [];
+  if (wereMade) save();
+}
 
-addEventListener("beforeunload", (event) => presses.length && event.preventDefault());
-addEventListener("online", () => (batch ? htmx.trigger("#table", "send") : refresh()));
+onTaken(() => state.presses.length && repaint(() => state.presses.splice(state.batch.count)));
+addEventListener("beforeunload", (event) => state.presses.length && !state.isKept && event.preventDefault());
+addEventListener("online", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
+htmx.process(document.body);
+resume();

@@ -1,16 +1,17 @@
 // Stepping through a review, and playing it.
 
-import { find, findAll, onTable } from "./page.js";
+import "./demonstration.js";
+import { find, findForm, findInputs, onTable } from "./page.js";
 import { refresh } from "./queue.js";
 
-let timer;
+let timer = 0;
 let unanswered = 0;
 
 /** While it is playing, the server says how long to wait before asking for the next move. */
 function playOn() {
-  const wait = find("#table").dataset.playing;
+  const wait = Number(find("#table").dataset.playing);
   // Not while a press is on its way, as that may be Pause.
-  if (wait && !unanswered) timer = setTimeout(() => find("#table").requestSubmit(find("#play-on")), wait);
+  if (wait && !unanswered) timer = setTimeout(() => findForm("#table").requestSubmit(find("#play-on")), wait);
 }
 
 playOn();
@@ -23,7 +24,7 @@ onTable("config:request", () => {
 // htmx reads a form at the click. By the time a queued step is sent, the table has moved on.
 onTable("before:request", ({ request }) => {
   const url = new URL(request.action, location.href);
-  for (const input of findAll("#table [type=hidden]")) url.searchParams.set(input.name, input.value);
+  for (const input of findInputs("#table [type=hidden]")) url.searchParams.set(input.name, input.value);
   request.action = url.href;
 });
 
@@ -36,6 +37,6 @@ onTable("finally:request", (ctx) => {
 
 // The caddie's notes have arrived, so the table can show them too.
 document.addEventListener("noted", () => {
-  find("#table [name=notes]").value = 1;
+  findInputs("#table [name=notes]")[0].value = "1";
   refresh();
 });

@@ -2,17 +2,23 @@
 
 import { announce, find, findAll, words } from "./page.js";
 
+/** @param {Element} source */
 async function copy(source) {
   try {
     await navigator.clipboard.writeText(source.textContent);
     return true;
   } catch {
     // Plain HTTP has no clipboard API. If this fails too, the text is left selected.
+    source.closest("details")?.setAttribute("open", "");
     getSelection().selectAllChildren(source);
     return document.execCommand("copy");
   }
 }
 
+/**
+ * @param {HTMLElement} button
+ * @param {Element} source
+ */
 async function copyAndSay(button, source) {
   button.dataset.label ??= button.textContent;
   button.textContent = words((await copy(source)) ? "copied" : "selected");
@@ -26,9 +32,11 @@ for (const button of findAll("[data-copy]")) {
 }
 
 for (const button of navigator.share ? findAll("[data-send]") : []) {
-  const source = find(`#${button.dataset.send}`);
-  const shared = source.href ? { url: source.href } : { text: source.textContent };
   button.hidden = false;
-  // Closing the share sheet is an AbortError. Any other means that there is none, as in a frame.
-  button.addEventListener("click", () => navigator.share(shared).catch(({ name }) => name === "AbortError" || copyAndSay(button, source)));
+  button.addEventListener("click", () => {
+    const source = find(`#${button.dataset.send}`);
+    const shared = source instanceof HTMLAnchorElement ? { url: source.href } : { text: source.textContent };
+    // Closing the share sheet is an AbortError. Any other means that there is none, as in a frame.
+    navigator.share(shared).catch(({ name }) => (name === "AbortError" ? null : copyAndSay(button, source)));
+  });
 }

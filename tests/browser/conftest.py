@@ -4,11 +4,12 @@ from sqlalchemy import delete
 
 from app import create_app
 from app.config import Settings
-from app.store import tables
-from app.store.database import db, execute
+from app.database import db
 from scripts import chromium
 from scripts.local_server import LocalServer
+from tests.support import tables
 from tests.support.tab import Tab
+from tests.support.tables import execute
 from tests.support.waiting import STUCK_SECONDS
 
 expect.set_options(timeout=STUCK_SECONDS * 1000)
@@ -48,6 +49,7 @@ def new_tab(browser, server, app):
     tabs = []
 
     def new_tab(size=(1366, 650), **options):
+        options = {"service_workers": "block"} | options  # one would hide requests from `route`
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         tabs.append(Tab(context.new_page(), server.url, app))
         return tabs[-1]

@@ -25,6 +25,8 @@ BAD_LINK = """fates => {
         await pause(ms);
         if (fate === "request lost") throw new TypeError(fate);
         if (fate === "request late") {
+            // A browser takes no cookie from a request that it has given up, so a setting is lost.
+            if (url.endsWith("/settings")) throw new TypeError(fate);
             pause(400).then(() => send(url, { ...options, signal: null }));
             throw new TypeError(fate);
         }
@@ -35,7 +37,8 @@ BAD_LINK = """fates => {
     };
 }"""
 PRESS = """([value, name]) => {
-    const look = () => document.querySelectorAll(".unanswered").length;
+    const kept = ([key, each]) => (key.startsWith("golf presses") ? JSON.parse(each).presses : []);
+    const look = () => Object.entries(localStorage).flatMap(kept).length;
     const before = look();
     const key = Object.assign(document.querySelector("#key"), { name, value });
     key.form.requestSubmit(key);
@@ -58,16 +61,14 @@ def test_a_run_shows_at_once_and_only_a_drawn_cards_face_waits(tab):
 def test_in_a_tunnel_plays_and_one_draw_are_kept_and_the_rest_visibly_refused(tab):
     tab.page.context.set_offline(True)
     tab.page.keyboard.press("3")
-    expect(tab("#notice")).to_contain_text("your moves will be sent")
+    expect(tab("#notice")).to_contain_text("will be sent")
     tab.page.keyboard.type("5dd")
     expect(tab("#notice")).to_contain_text("was not made")
     expect(tab(".away .unanswered")).to_have_count(3)
-    assert not tab.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
     tab.page.context.set_offline(False)
     tab.expect(left=33, stock=15)
     expect(tab("#notice")).to_be_empty()
     assert tab.saved_moves == "35d"
-    assert tab.page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
 
 
 def test_when_the_server_restarts_the_kept_press_is_sent(tab, server):
@@ -89,10 +90,17 @@ def test_a_reply_that_takes_ten_seconds_is_waited_for(tab):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_presses_through_a_bad_link_leave_page_row_and_accepted_presses_agreeing(tab, seed):
-    random, accepted = Random(seed), ""
+    random, accepted, is_large = Random(seed), "", False
     fates = ["arrives", "arrives", "request lost", "request late", "reply lost"]
-    tab.page.evaluate(BAD_LINK, [[random.choice(fates), random.randrange(120)] for _ in range(40)])
-    for _ in range(60):
+    tab.page.add_init_script(f"({BAD_LINK})(JSON.parse(sessionStorage.fates))")
+
+    def reload():
+        drawn = [[random.choice(fates), random.randrange(120)] for _ in range(12)]
+        tab.page.evaluate("fates => { sessionStorage.fates = JSON.stringify(fates) }", drawn)
+        tab.page.reload()
+
+    reload()
+    for turn in range(90):
         position = START.after(accepted)
         if position.is_over:
             break
@@ -100,6 +108,13 @@ def test_random_presses_through_a_bad_link_leave_page_row_and_accepted_presses_a
         if tab.page.evaluate(PRESS, ["draw", "action"] if move == "d" else [move, "column"]):
             accepted += move
         tab.page.wait_for_timeout(random.randrange(80))
+        if turn < 60 and random.random() < 0.08:
+            reload()
+        elif turn >= 60 and random.random() < 0.15:
+            tab.page.evaluate("document.querySelector('[name=large_text]').click()")
+            is_large = not is_large
+        elif random.random() < 0.05:
+            tab.page.evaluate("document.querySelector('#dismiss')?.click()")
     tab.wait_for_field("version", len(accepted))
     tab.settle()
     end = START.after(accepted)
@@ -110,6 +125,8 @@ def test_random_presses_through_a_bad_link_leave_page_row_and_accepted_presses_a
     )
     assert shown == [str(card) for column in end.columns for card in column]
     tab.expect_top(end.top)
+    assert "Your last moves" not in tab("#notice").inner_text()
+    wait_until(lambda: tab.session.get("preferences", {}).get("large_text", False) == is_large)
 
 
 def test_a_setting_and_the_language_change_while_presses_are_on_their_way(tab):
@@ -155,9 +172,7 @@ def test_a_proxys_page_is_never_shown_and_the_notes_and_the_analysis_go_on(tab):
 def test_behind_a_sign_in_proxy_that_has_forgotten_us_a_reload_is_offered(tab, reply):
     tab.page.route("**/r/*", lambda route: route.fulfill(**reply), times=1)
     tab.card("QD").click()
-    expect(tab("#notice")).to_have_text(
-        "You may need to sign in again. Moves that are not yet sent will be lost. Reload"
-    )
+    expect(tab("#notice")).to_have_text("You may need to sign in again. Reload")
     tab.expect(left=34)
 
 

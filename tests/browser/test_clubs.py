@@ -1,6 +1,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from app.engine.code import RoundCode
@@ -35,12 +36,12 @@ def test_three_people_play_a_club_through_two_rounds(new_tab):
     bo.page.get_by_role("link", name="See the standings").click()
     expect(bo("[data-progress] bdi")).to_have_text(["Cy", "Bo", "Ada"])
 
-    ada.open(link)("[data-action=open-round]").click()
+    ada.open(f"{link}/ask/week")("[data-action=open-round]").click()
     expect(ada("[data-past]")).to_contain_text("Cy")
-    expect(bo.open()(".bar [data-waiting]")).to_be_visible()
+    expect(bo.open("/today")("main")).to_contain_text("A round is waiting")
     play(bo, best)
     play(ada, greedy)
-    ada.open(link)("[data-action=open-round]").click()
+    ada.open(f"{link}/ask/week")("[data-action=open-round]").click()
     expect(ada("#notice")).to_contain_text("Week 3")
     assert [row.get_attribute("data-points") for row in cy.open(link)("[data-points]").all()] == [
         "17",
@@ -70,4 +71,23 @@ def test_the_calendar_goes_by_the_browsers_time_zone(new_tab):
         tab = new_tab(timezone_id=zone)
         tab.page.goto(f"{tab.origin}/rounds", wait_until="commit")
         today = f"/short/{datetime.now(ZoneInfo(zone)).date()}"
-        expect(tab(f"[data-zone='{zone}'] [aria-current=date]")).to_have_attribute("href", today)
+        expect(tab("[aria-current=date]")).to_have_attribute("href", today)
+
+
+def test_friends_appear_and_move_on_while_no_card_moves_and_nobody_polls_alone(new_tab, app):
+    tab, polls = new_tab((390, 664), reduced_motion="reduce"), []
+    tab.page.clock.install()
+    tab.page.on("request", lambda request: "/rivals" in request.url and polls.append(request))
+    tab.open().page.clock.run_for(20_000)
+    assert polls == []
+    play_holes(app, "first", holes=1)
+    tab.open().type("3")
+    place = tab.card("9D").bounding_box()
+    for friends, device in enumerate(("first", "second", "third"), start=1):
+        play_holes(app, device, holes=1)
+        tab.page.clock.run_for(5000)
+        expect(tab("[data-rivals] tr")).to_have_count(friends)
+        expect(tab("[data-rivals] [data-thru='2']")).to_have_count(1)
+        assert tab.card("9D").bounding_box() == pytest.approx(place, abs=0.5)
+    tab.type("d")
+    expect(tab("[data-rivals] tr")).to_have_count(3)

@@ -1,7 +1,12 @@
+from datetime import UTC, datetime
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from app.engine.code import RoundCode
+from app.engine.kinds import DAILY
+from app.tour.regions import CODES
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.stored import play_holes
 
@@ -110,9 +115,15 @@ def every_view(tab, other):
     tab.type("n")
     yield "name asked", tab
     yield "summary", tab.play_holes(holes=8)
+    yield "daily", tab.play_holes(RoundCode.of_day(datetime.now(UTC).date(), DAILY))
+    expect(tab("[data-skill]")).to_be_visible()
+    yield "coaching", tab
+    yield "course", tab.open(f"/r/{CODES[20]}")
+    yield "stars", tab.play_holes(CODES[20], style=best)
     tab.play_holes(OTHER_CODE, holes=1)
-    of_round = ("review/2?go=slip", "review/1", "retry/1", "leaderboard")
-    others = ("/drills", "/help", "/rounds", "/join?code=x", "/me/delete", "/nowhere", "/r/x")
+    of_round = ("review/2?go=mistake", "review/1", "retry/1", "leaderboard")
+    others = ("/today", "/tour", "/drills", "/help", "/rounds")
+    others += ("/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         tab.open(address).page.evaluate(UNFOLD)
         yield address, tab
@@ -130,7 +141,7 @@ def every_view(tab, other):
     expect(other(".callout")).to_be_visible()
     yield "place claimed", other
     yield "claim to confirm", tab.open(club)
-    for page in ("manage", "seasons/1", "ask/remove?number=1"):
+    for page in ("manage", "seasons/1", "weeks/1", "ask/week", "ask/remove?number=1"):
         tab.open(f"{club}/{page}").page.evaluate(UNFOLD)
         yield page, tab
     tab.open_data()("#name").fill("x" * 30)

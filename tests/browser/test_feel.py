@@ -97,13 +97,17 @@ def test_with_reduced_motion_nothing_moves(new_tab):
 
 def test_the_run_grows_the_stock_thins_and_a_clear_is_celebrated(tab):
     tab.type("35")
-    expect(tab(".run")).to_have_text("Run 2")
+    expect(tab(".run")).to_have_text("2 in a row")
     tab.type("dd")
     expect(tab("#stock i")).to_have_count(14)
     tab.type("uuuu")
     tab.play_holes(holes=1).type(best(tee(CODE, 2))[:-1])
     tab.page.keyboard.press(best(tee(CODE, 2))[-1])
-    expect(tab("#air > i").first).to_be_attached()
+    expect(tab("#air > div > .card").nth(3)).to_be_attached()
+    assert len(set(tab("[data-cascade]").get_attribute("data-cascade").split())) == 36
+    tab.page.keyboard.press("Shift")  # any press ends it
+    assert tab("#air > div").count() == 0
+    expect(tab("#next")).to_have_css("pointer-events", "auto")
 
 
 def test_back_and_a_waking_tab_show_the_true_position(tab):

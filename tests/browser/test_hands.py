@@ -93,21 +93,6 @@ def test_what_has_just_appeared_takes_no_tap(tab):
     assert tab.page.evaluate("deaf") == ["none", "none"]
 
 
-@pytest.mark.parametrize("failure", ["offline", "proxy"])
-def test_a_setting_that_was_not_saved_goes_back_and_says_so(tab, failure):
-    fail = {
-        "offline": lambda route: route.abort(),
-        "proxy": lambda route: route.fulfill(status=502),
-    }
-    tab.page.route("**/settings", fail[failure])
-    tab.show_panel("settings")
-    for label in ("Larger text", "Dark"):
-        tab.page.get_by_label(label).click()
-        expect(tab.page.get_by_label(label)).not_to_be_checked()
-    expect(tab("[data-unsaved]")).to_be_visible()
-    expect(tab("html[data-theme=system]:not([data-large-text])")).to_be_attached()
-
-
 @pytest.mark.parametrize("size", [(320, 568), (844, 340), (1366, 650)], ids=str)
 def test_a_hanging_connection_is_reported_clear_of_the_cards(new_tab, size):
     tab = new_tab(size).open(f"/r/{CODE}")

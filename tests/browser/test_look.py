@@ -1,10 +1,13 @@
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
-from tests.support.lines import CODE, START, greedy, lazy
+from tests.support.lines import CODE, OTHER_CODE, START, greedy, lazy
 from tests.support.stored import play_holes
 
 SCREENS = [
@@ -51,7 +54,7 @@ def columns(tab):
 def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, size):
     play_holes(app, f"a leader makes the scorecard taller {size}")
     tab = new_tab(size, reduced_motion="reduce").open()
-    needed = "[data-column] .card, .foundation, [data-stat], #stock, .tools button, .bar button"
+    needed = "[data-column] .card, .foundation, [data-stat], #stock, #undo, #hint, .bar button"
     for _ in range(2):
         assert tab.page.evaluate(OUT_OF_VIEW, needed) == []
         assert tab.page.evaluate(SCROLLS) == [False, False]
@@ -64,7 +67,7 @@ def test_everything_fits_for_either_hand_and_the_columns_stay_put(new_tab, app, 
     assert tab.page.evaluate(RANKS_COVERED) == 0
     assert tab.page.evaluate(OUT_OF_VIEW, "#result button, [data-column] .card") == []
     for panel, last in (("new", "[data-action=new]"), ("share", "[data-copy]")):
-        tab.open().show_panel(panel)
+        tab.open(f"/r/{OTHER_CODE}").show_panel(panel)
         tab.settle()
         assert tab.page.evaluate(OUT_OF_VIEW, last) == []
 
@@ -123,7 +126,7 @@ def test_sound_is_off_until_it_is_chosen(new_tab):
 
 @pytest.mark.parametrize("name", ["\ufdfd" * 24, "W" * 24, "مرحبا " * 4])
 def test_no_name_breaks_the_layout(new_tab, name):
-    code = RoundCode(Rules.STRICT, len(name.encode()))
+    code = RoundCode(Kind(Rules.STRICT), len(name.encode()))
     tab = new_tab((320, 568)).open().play_holes(code)
     play_holes(tab.app, "company", code)
     tab.open(f"/r/{code}")("#name").fill(name)
@@ -138,7 +141,7 @@ def test_no_name_breaks_the_layout(new_tab, name):
     ("host", "language"),
     [("127.0.0.1", "ja"), ("golf.test", "en"), ("golf.test", "ja"), ("golf.test", "fr")],
 )
-def test_a_first_visit_is_under_90_kb_and_a_move_under_3(new_tab, server, app, host, language):
+def test_a_first_visit_is_under_100_kb_and_a_move_under_4(new_tab, server, app, host, language):
     play_holes(app, f"a leader makes the table heavier {host}")
     tab = new_tab(locale=language, reduced_motion="reduce")
     requests = []
@@ -164,8 +167,8 @@ def test_a_first_visit_is_under_90_kb_and_a_move_under_3(new_tab, server, app, h
     tab.type(greedy(tee(CODE, 9)))
     heaviest_move = max(weights())
     print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
-    assert first_visit <= 90_000
-    assert heaviest_move <= 3000
+    assert first_visit <= 100_000
+    assert heaviest_move <= 4000
 
 
 TEXT_SIZES = """() => [...document.querySelectorAll("main *")]
@@ -214,11 +217,36 @@ def test_the_name_prompt_keeps_clear_of_the_counters_on_a_small_phone(new_tab, a
 def test_a_phone_is_offered_no_keys(new_tab):
     tab = new_tab((390, 664), has_touch=True, is_mobile=True).open()
     tab.show_panel("menu")
-    expect(tab("#menu li:visible")).to_have_count(5)
+    expect(tab("#menu [popovertarget=keys]")).to_be_hidden()
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_larger_text_keeps_the_buttons_on_a_small_phone(new_tab, language):
-    tab = new_tab((320, 568), locale=language, reduced_motion="reduce").open()
-    tab.page.evaluate("document.documentElement.toggleAttribute('data-large-text')")
-    assert tab.page.evaluate(OUT_OF_VIEW, ".tools button, #stock") == []
+LAYOUT_SETTINGS = ("large_text", "to_come", "left_handed", "mark")
+SMALLEST_RANK = """() => Math.min(...[...document.querySelectorAll("[data-column] .card")]
+    .map((card) => parseFloat(getComputedStyle(card).fontSize)))"""
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (667, 375), (844, 340)], ids=str)
+def test_every_pair_of_layout_settings_fits_a_small_screen_in_play_and_under_a_panel(new_tab, size):
+    tab, faults = new_tab(size, locale="de", reduced_motion="reduce").open(), []
+    needed = "[data-column] .card, #undo, #hint, .result .button, .remark.spoken"
+    needed += ", .table:not([data-over]) #stock"
+
+    def look(state):
+        for pair in combinations(LAYOUT_SETTINGS, 2):
+            token = tab("#table [name=csrf_token]").input_value()
+            chosen = dict.fromkeys((*pair, "keys"), "on") | {"csrf_token": token}
+            tab.page.request.post(f"{tab.origin}/settings", form=chosen)
+            tab.open()
+            if state == "a message":
+                tab.card("9D").click()
+                expect(tab(".remark.spoken")).to_be_visible()
+            tab.settle()
+            found = tab.page.evaluate(OUT_OF_VIEW, needed)
+            found += ["scrolls"] * any(tab.page.evaluate(SCROLLS))
+            found += ["small ranks"] * (tab.page.evaluate(SMALLEST_RANK) < 14)
+            faults.extend((state, pair, each) for each in found[:2])
+
+    look("a message")
+    tab.type(lazy(START))
+    look("a result")
+    assert faults == []

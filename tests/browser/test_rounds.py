@@ -8,9 +8,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from app.drills.models import generated
 from app.engine.code import RoundCode
 from app.engine.round import tee
-from app.play.drills import Drill, generated
+from app.play.drill import Drill
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.waiting import wait_until
 
@@ -42,12 +43,12 @@ def test_two_people_play_one_link_from_the_first_click_to_the_leaderboard(new_ta
     host.type("n".join(map(best, starts[1:])))
     host.page.get_by_role("button", name="Finish round").click()
     host.show_panel("share")
-    host.page.get_by_label("Your name").fill("Ada")
-    host.page.get_by_role("button", name="Save").click()
+    host("#own-name").fill("Ada")
+    host("#own-name").press("Enter")
     expect(host("main")).to_contain_text("Nothing better was possible")
 
     guest = new_tab((390, 664), reduced_motion="reduce").open(link)
-    expect(guest(".remark")).to_contain_text("by Ada")
+    expect(guest(".remark")).to_contain_text("these cards: Ada")
     guest.type("n".join(map(lazy, starts)))
     guest.page.keyboard.press("n")
     totals = [sum(start.after(style(start)).score for start in starts) for style in (best, lazy)]
@@ -62,6 +63,7 @@ def test_a_hole_and_a_new_round_with_javascript_off(new_tab):
     tab("[data-action=next]").click()
     tab.expect(hole=2, round=8)
     tab.show_panel("new")
+    tab("#new summary").click()
     tab.page.get_by_label("Strict").check()
     tab("[data-action=new]").click()
     expect(tab("caption")).to_contain_text("Strict rules")
@@ -100,14 +102,17 @@ def test_rounds_move_to_another_device_by_qr_code(tab, new_tab):
     tab.open_data().page.get_by_role("button", name="Move to another device").click()
     phone = new_tab((390, 664)).open(scan(tab(".qr")))
     phone.page.get_by_role("button", name="Bring my rounds here").click()
-    phone.page.get_by_role("link", name=CODE.spaced).click()
+    phone.page.get_by_role("link", name="Classic round").click()
     phone.expect(left=33)
 
 
 def test_a_review_steps_plays_and_leads_to_practice(tab):
-    tab.play_holes(holes=1).page.get_by_role("link", name="Review hole 1").click()
-    expect(tab("#forward")).to_be_visible()
-    tab.slow_down(100)
+    tab.play_holes(holes=1).page.get_by_title("Review hole 1").click()
+    expect(tab(".way.worse.showing")).to_be_visible()
+    expect(tab("#air .card").first).to_be_visible()
+    expect(tab(".way.better.showing")).to_be_visible()
+    expect(tab(".shown, .showing, #air *")).to_have_count(0)
+    tab.open(f"/r/{CODE}/review/1?step=0").slow_down(100)
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         tab.page.keyboard.press(key)
     tab.settle()
@@ -149,7 +154,7 @@ def test_pause_holds_on_a_slow_network_and_an_error_stops_the_playing(tab):
 def test_in_company_even_a_key_pressed_ahead_of_the_reply_is_asked_about(tab):
     tab.open("/daily/2026-01-01").slow_down(200)
     tab.page.keyboard.type("du")
-    tab.page.get_by_role("link", name="Stay unaided").click()
+    tab.page.get_by_role("link", name="No, on my own").click()
     expect(tab("#question")).to_have_count(0)
     tab.expect(stock=15)
     tab.page.keyboard.press("u")
@@ -159,13 +164,14 @@ def test_in_company_even_a_key_pressed_ahead_of_the_reply_is_asked_about(tab):
 
 def test_the_summary_analyses_the_round_by_itself(tab):
     tab.play_holes()
-    wait_until(lambda: tab("#analysis a").count() == 3, progress=tab("#analysis").inner_text)
+    wait_until(lambda: tab("[data-skill]").count(), progress=tab("#analysis").inner_text)
 
 
 def test_a_drill_is_played_and_judged_and_leads_to_the_next(tab):
     drill = Drill.parse(next(iter(generated().values())))
     tab.open("/drills").page.keyboard.type(drill.turn.sight.runs()[-1] + "dd")
-    expect(tab("[data-verdict=missed]")).to_contain_text("Better:")
+    tab("[data-verdict=missed] #answer").click()
+    expect(tab(".way.better.showing")).to_be_visible()
     tab.page.reload()
     tab("#next").click()
     expect(tab(".task")).to_contain_text("Drill 2 of 5")

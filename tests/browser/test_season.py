@@ -12,10 +12,10 @@ from werkzeug.serving import make_server
 
 from app import create_app
 from app.config import Settings
+from app.database import db
+from app.database.schema import migrate
 from app.engine.code import RoundCode
 from app.engine.round import tee
-from app.store.database import db
-from app.store.schema import migrate
 from tests.support.lines import at_random, best, greedy
 from tests.support.stored import play_holes
 
@@ -78,8 +78,8 @@ def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
             play_holes(app, tab.device, code, style=lambda _, line=line: line)
 
     with time_machine.travel(change - timedelta(days=11)) as clock:  # a Wednesday
-        ada.open("/clubs")("[data-zone='Europe/Berlin'] summary").click()
-        ada.page.get_by_label("1 hole").check()
+        expect(ada.open("/clubs")("#zone")).to_have_attribute("data-zone", "Europe/Berlin")
+        ada("main").get_by_label("1 hole").check()
         ada.page.get_by_label("Weekday").select_option("Sunday")
         ada.page.get_by_label("Time", exact=True).fill("20:00")
         ada("#club").fill("Sunday four")

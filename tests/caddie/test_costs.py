@@ -8,6 +8,7 @@ from app.caddie import outlook
 from app.caddie.costs import choices
 from app.caddie.sight import Sight
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
 from tests.support.lines import START, drawn, greedy
@@ -35,7 +36,7 @@ def forgetful(position):
 
 def endgames(rules):
     for seed in range(40):
-        position = tee(RoundCode(rules, seed), 1)
+        position = tee(RoundCode(Kind(rules), seed), 1)
         for move in greedy(position):
             if len(position.stock) <= 4 and position.left <= 12 and len(position.legal_moves) > 1:
                 yield position

@@ -4,6 +4,7 @@ import pytest
 
 from app.caddie.par import par
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
 from app.solver.sweep import solve
@@ -18,7 +19,7 @@ from app.solver.sweep import solve
     ],
 )
 def test_pars_are_pinned_and_can_always_be_made(rules, first_twelve, sum_of_200):
-    starts = [tee(RoundCode(rules, seed), 1) for seed in range(200)]
+    starts = [tee(RoundCode(Kind(rules), seed), 1) for seed in range(200)]
     pars = list(map(par, starts))
     assert (pars[:12], sum(pars)) == (first_twelve, sum_of_200)
     assert all(solve(start).score <= par(start) for start in starts[:30])

@@ -6,14 +6,13 @@ from threading import Barrier
 import pytest
 from sqlalchemy import literal_column, update
 
-from app.play.clubs import roster
-from app.play.clubs.club import MAX_CLUBS
-from app.store import tables
-from app.store.database import execute
+from app.clubs.my_clubs import MAX_CLUBS
+from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press, standings
 from tests.support.lines import CODE, greedy
 from tests.support.player import Player
 from tests.support.stored import everything, rows
+from tests.support.tables import execute
 from tests.support.transfers import transfer_link
 
 
@@ -43,7 +42,7 @@ def test_nobody_but_the_organiser_can_change_it(friend, app, link, path):
 @pytest.mark.parametrize(
     ("page", "action", "words"),
     [
-        ("", "open-round", "Week 2 of season 1 had opened already"),
+        ("/ask/week", "open-round", "Week 2 of season 1 had opened already"),
         ("/manage", "new-season", "Week 1 of season 2 had opened already"),
         ("/manage", "renew", "has a new link"),
         ("/manage", "close", "No club has this link"),
@@ -64,7 +63,7 @@ def test_a_repeated_press_changes_nothing_more_and_says_where_things_stand(
 
 def test_presses_at_once_in_several_tabs_all_count(player, link):
     tabs = [player.twin() for _ in range(4)]
-    for tab, page in zip(tabs, ("/manage", "/manage", "/manage", ""), strict=True):
+    for tab, page in zip(tabs, ("/manage", "/manage", "/manage", "/ask/week"), strict=True):
         tab.open(link + page)
     at_once(
         lambda: tabs[0].submit("[data-action=change]", False, club="Renamed", holes="3"),
@@ -100,23 +99,15 @@ def test_a_first_move_can_meet_a_merge(player, friend, app):
     assert len(rows(app, tables.players)) == 1
 
 
-def test_the_released_field_for_a_member_is_their_players_id(player, friend, cy, app, link):
-    _, bo, cy_id = (row.id for row in rows(app, tables.players))
-    player.post(f"{link}/remove", member=cy_id)
-    player.post(f"{link}/organiser", member=bo)
-    assert standings(friend, link) == [("Bo", 0), ("Ada", 0)]
-    assert friend.page.all("[data-action=open-round]")
-
-
-def test_an_old_link_leads_members_to_their_clubs_and_lets_no_stranger_in(
-    player, friend, app, link
-):
+def test_an_old_link_leads_members_to_their_club_and_lets_no_stranger_in(player, friend, app, link):
     stranger = Player(app)
     stranger.open(link)
-    renewed = press(player, link, "renew").one("#club-link")["href"]
-    gone = friend.get(link)
-    assert gone.status == 404
-    assert friend.get(gone.one("main .primary")["href"]).one("main .rows a")["href"] in renewed
+    for _ in range(2):
+        renewed = press(player, player.get(link).one("#club-link")["href"], "renew").one(
+            "#club-link"
+        )["href"]
+    assert friend.get(link, follow=False).headers["Location"] in renewed
+    assert stranger.get(link).status == 404
     assert renewed[-32:] not in stranger.submit("[data-action=join]", name="Eve").html
     assert len(standings(player, renewed)) == 2
 
@@ -127,7 +118,7 @@ def test_a_clubs_link_is_taken_in_the_code_box(friend, link):
 
 
 def test_limits_and_bad_names_are_refused_clearly_and_lose_nothing(player, app, link, monkeypatch):
-    monkeypatch.setattr(roster, "MAX_MEMBERS", 2)
+    monkeypatch.setattr("app.clubs.club.MAX_MEMBERS", 2)
     refused = join(Player(app), link, "Cy")
     assert (refused.status, refused.one("#name")["value"]) == (400, "Cy")
     assert "This club is full" in refused.text
@@ -143,7 +134,12 @@ def test_limits_and_bad_names_are_refused_clearly_and_lose_nothing(player, app, 
 
 
 @pytest.mark.parametrize(
-    "field", [{"time": "25:00"}, {"zone": "__init__/x"}, {"weekday": "7"}, {"season_length": "53"}]
+    "field",
+    [
+        *({"time": time} for time in ("25:00", "20:00+05:00", "20:00\0")),
+        *({"zone": zone} for zone in ("__init__/x", "Factory", "UTC\0")),
+        *({"weekday": "7"}, {"season_length": "53"}),
+    ],
 )
 def test_an_option_that_makes_no_sense_is_named(player, app, field):
     assert found(player, **field) is None
@@ -168,15 +164,17 @@ def test_a_name_stays_text_and_a_form_sent_twice_founds_one_club(player, app):
 )
 def test_junk_in_any_column_of_a_club_spoils_only_that_club(player, friend, app, link, table, run):
     other = found(player, club="Whole")
+    ask(player, link, "remove", number=2)
     code = play_week(player, link, (player, greedy))
-    pages = ("/", "/clubs", "/rounds", f"/r/{code}", f"/r/{CODE}", "/me/data.json", other)
+    pages = ("/", "/today", "/clubs", "/rounds", f"/r/{code}", f"/r/{CODE}", "/me/data.json", other)
     first = (table.c.id if table is tables.clubs else table.c.club_id) == 1
     for column in (each for each in table.c if not (each.primary_key or each.foreign_keys)):
         (was, *_) = (row._mapping[column] for row in rows(app, table))
         with app.app_context():
             execute(update(table).where(first).values({column: literal_column("x'ff'")}))
         assert {player.get(page).status for page in pages} == {200}, column
-        assert player.get(link).status in (404, 422), column
+        assert friend.get("/today").status == 200
+        assert player.get(link).status in (404, 422) or table is tables.club_notices, column
         with app.app_context():
             execute(update(table).where(first).values({column: was}))
     assert run("prune").exit_code == 0
@@ -188,11 +186,27 @@ def test_going_back_to_a_question_that_was_answered_leads_to_managing(player, li
 
 
 def test_closing_a_week_by_hand_warns_of_a_waiting_claim_and_of_the_seasons_end(app, player, link):
-    assert "waiting to be confirmed" not in player.open(link).text
+    assert "waiting to be confirmed" not in player.open(f"{link}/ask/week").text
     claim(Player(app), link, "Bo")
-    assert "waiting to be confirmed" in player.open(link).text
+    assert "waiting to be confirmed" in player.open(f"{link}/ask/week").text
     for _ in range(7):
-        assert "This ends the season" not in player.open(link).text
-        press(player, link, "open-round")
-    assert "This ends the season" in player.open(link).text
+        assert "This ends the season" not in player.open(f"{link}/ask/week").text
+        assert " is open." in press(player, link, "open-round").one("#notice").text
+    assert "This ends the season" in player.open(f"{link}/ask/week").text
     assert "Season 2 has begun" in press(player, link, "open-round").text
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    ("table", "values"),
+    [
+        (tables.club_tallies, {"tally": "[10]"}),
+        (tables.club_tallies, {"tally": '{"10": "one"}'}),
+        (tables.club_memberships, {"member": 9}),
+    ],
+)
+def test_a_value_that_parses_but_makes_no_sense_is_damage_too(player, app, link, table, values):
+    play_week(player, link, (player, greedy))
+    with app.app_context():
+        execute(update(table).values(values))
+    assert player.get(link).status == 422

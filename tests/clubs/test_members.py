@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from app.store import tables
+from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press, standings
-from tests.support.lines import best, greedy, lazy
+from tests.support.lines import CODE, best, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import everything, rows
 from tests.support.transfers import accept, listed, transfer_link
@@ -39,13 +39,12 @@ def test_a_claim_counts_once_it_is_confirmed_and_shares_nothing_else(
     assert "Another" not in chat.get("/clubs").text + chat.get("/me/data.json").html
 
 
-@pytest.mark.parametrize(("name", "number"), [("Bo", 2), ("Ada", 1)])
-def test_nobody_else_can_confirm_a_claim(friend, cy, app, link, name, number):
+def test_nobody_else_can_confirm_a_claim(cy, app, link):
     stranger = Player(app)
-    claim(stranger, link, name)
-    fields = {"player": rows(app, tables.players)[-1].id, "number": number}
+    claim(stranger, link, "Bo")
+    fields = {"player": rows(app, tables.players)[-1].id, "number": 2}
     before = everything(app)
-    for someone in (stranger, cy, *[friend] * (name == "Ada")):
+    for someone in (stranger, cy):
         assert not someone.open(link).all("[data-action=confirm-claim]")
         assert someone.post(f"{link}/claim/confirm", **fields).status == 403
     assert stranger.post(f"{link}/rounds").status == 403
@@ -77,14 +76,6 @@ def test_claims_are_limited_until_old_ones_lapse(app, link, clock):
     assert [claim(Player(app), link, "Bo").status for _ in range(4)] == [200, 200, 200, 400]
     clock.shift(timedelta(days=15))
     assert claim(Player(app), link, "Bo").status == 200
-
-
-def test_deleting_one_browsers_data_leaves_the_place_to_the_other(player, friend, chat, link):
-    press(player, link, "confirm-claim")
-    friend.open("/me/delete")
-    friend.submit(".danger")
-    assert chat.open(link).one(".mine bdi").text == "Bo"
-    assert not player.open(link).all("[data-action=drop-claim]")
 
 
 def test_a_taken_name_leads_to_thats_me(player, friend, app, link):
@@ -131,8 +122,8 @@ def test_a_club_passes_to_its_longest_standing_member_and_goes_with_its_last(
         return someone.submit(".danger")
 
     go(player)
-    assert friend.open(link).all("[data-action=open-round]")
-    assert not cy.open(link).all("[data-action=open-round]")
+    assert friend.open(link).all("[data-manage]")
+    assert not cy.open(link).all("[data-manage]")
     go(friend)
     go(cy)
     assert rows(app, tables.clubs) == []
@@ -145,7 +136,7 @@ def test_a_club_follows_its_organiser_to_another_device(player, app, link, is_me
         join(laptop, link, "Laptop")
     accept(player, transfer_link(laptop))
     assert len(standings(laptop, link)) == 2
-    assert laptop.page.all("[data-action=open-round]")
+    assert laptop.page.all("[data-manage]")
 
 
 def test_a_founder_is_urged_to_save_a_recovery_link_which_lasts(player, app, link, clock):
@@ -162,9 +153,75 @@ def test_a_founder_is_urged_to_save_a_recovery_link_which_lasts(player, app, lin
         cookieless = Player(app)
         assert cookieless.get(cancelled).status == 410
         accept(cookieless, saved)
-        assert cookieless.open(link).all("[data-action=open-round]")
+        assert cookieless.open(link).all("[data-manage]")
 
 
 def test_the_host_can_remove_a_members_name(player, link, run):
     run("remove-name", "Bo")
     assert "Bo" not in dict(standings(player, link))
+
+
+@pytest.mark.parametrize("how", ["the organiser", "a transfer"])
+def test_a_merge_keeps_the_points_of_long_ago(player, friend, cy, link, how):
+    press(player, link, "change", season_length="1", holes="1")
+    play_week(player, link, (cy, greedy))
+    for _ in range(10):
+        press(player, link, "open-round")
+    if how == "a transfer":
+        accept(cy, transfer_link(friend))
+    else:
+        ask(player, link, "merge", number=3, into=2)
+    assert standings(player, f"{link}/seasons/1") == [("Bo", 10)]
+
+
+def test_nobody_else_can_drop_a_claim(chat, cy, app, link):
+    (waiting,) = (row for row in rows(app, tables.club_memberships) if row.claimed_at)
+    fields = {"player": waiting.player_id, "number": 2}
+    before = everything(app)
+    for someone in (cy, Player(app)):
+        assert someone.post(f"{link}/claim/drop", **fields).status == 403
+    assert everything(app) == before
+
+
+@pytest.mark.parametrize("is_the_givers", [False, True])
+def test_a_recovery_link_outlasts_the_joining_of_devices(player, app, link, is_the_givers):
+    player.open("/transfer")
+    saved = player.submit("#make-recovery").one("#recovery-link")["href"]
+    giver, taker = (player, Player(app)) if is_the_givers else (Player(app), player)
+    accept(taker, transfer_link(giver))
+    accept(cookieless := Player(app), saved)
+    assert cookieless.open(link).one(".mine bdi").text == "Ada"
+
+
+def test_a_removed_members_place_cannot_be_claimed_even_by_them(player, friend, app, link):
+    ask(player, link, "remove", number=2)
+    before = everything(app)
+    for someone in (friend, Player(app)):
+        assert someone.post(f"{link}/claim", number=2).status == 404
+    assert everything(app) == before
+
+
+def test_a_repeated_claim_is_the_first_one_and_a_claim_on_another_place_replaces_it(
+    chat, cy, app, link, clock
+):
+    before = everything(app)
+    clock.shift(timedelta(hours=1))
+    chat.post(f"{link}/claim", number=2)
+    assert everything(app) == before
+    chat.post(f"{link}/claim", number=3)
+    assert [row.member for row in rows(app, tables.club_memberships) if row.claimed_at] == [3]
+
+
+@pytest.mark.parametrize("is_the_givers", [False, True])
+def test_a_waiting_claim_goes_when_its_browser_is_joined_to_a_members(
+    chat, cy, app, link, is_the_givers
+):
+    giver, taker = (chat, cy) if is_the_givers else (cy, chat)
+    accept(taker, transfer_link(giver))
+    assert not any(row.claimed_at for row in rows(app, tables.club_memberships))
+    assert chat.open(link).one(".mine bdi").text == "Cy"
+
+
+def test_a_founder_with_no_name_takes_the_one_that_they_gave(player, friend, link):
+    player.play_holes()
+    assert friend.get(f"/r/{CODE}/leaderboard").one("[data-total] bdi").text == "Ada"

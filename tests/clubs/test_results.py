@@ -7,8 +7,8 @@ import icalendar
 import pytest
 from sqlalchemy import event
 
-from app.store import tables
-from app.store.database import db
+from app.database import db
+from tests.support import tables
 from tests.support.clubs import ask, current, found, join, play_week, press, standings, winners
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import HTMX, Player
@@ -83,7 +83,7 @@ def test_a_visitor_who_plays_first_is_reminded_to_join(player, app, link, is_in_
     code = current(visitor, link)
     assert "Join The Nineteenth" in visitor.open(f"/r/{code}").one(".remark").text
     visitor.play_holes(code)
-    assert visitor.page.one("#waiting")["href"] in link
+    assert visitor.page.one("#invitation")["href"] in link
     passer_by.play_holes(code)
     assert "Nineteenth" not in passer_by.page.html
     if not is_in_time:
@@ -126,7 +126,7 @@ def test_a_season_ends_with_a_champion_and_keeps_its_table(player, friend, link,
         player.play_holes(current(player, link), style=lazy)
         clock.shift(WEEK)
     assert standings(player, link) == [("Ada", 0), ("Bo", 0)]
-    assert player.page.one(".champion").text == "Champion of season 1: Bo"
+    assert player.page.one(".champion").text.strip() == "Champion of season 1: Bo"
     past = player.page.one("[data-seasons]")["href"]
     clock.shift(100 * WEEK)
     for _ in range(2):  # before a write has stored those weeks, and after
@@ -181,18 +181,11 @@ def test_the_update_and_a_members_result_name_the_club_and_lead_to_it(player, fr
     assert player.open(link).one("[data-club-update]").text.splitlines() == [
         "The Nineteenth, week 2",
         "Last winner: Bo",
-        *("1. Bo 10", "2. Ada 7", "3. Cy 0"),
+        *("Season points:", "1. Bo 10", "2. Ada 7", "3. Cy 0"),
         "Still to play: Ada, Bo",
         "Play by Tue 17 Mar, 20:00 UTC",
         link,
     ]
-
-
-def test_the_table_says_when_a_round_is_waiting(friend, link):
-    assert friend.open().one(".bar [data-waiting]")["href"] in link
-    friend.play_holes(current(friend, link))
-    assert friend.page.one("main .primary")["href"] in link
-    assert not friend.open().all(".bar [data-waiting]")
 
 
 def test_a_score_that_the_host_removes_leaves_the_open_round(player, friend, link, run):
@@ -233,3 +226,15 @@ def test_a_club_is_in_downloads_and_backups_and_is_not_pruned(player, app, link,
     assert run("restore", "--force", "-", input=backup).exit_code == 0
     assert standings(player, link) == [("Ada", 10), ("Bo", 0)]
     assert found(player)
+
+
+def test_someone_who_leaves_earns_nothing_for_the_open_round(player, friend, link):
+    friend.play_holes(current(friend, link), style=best)
+    press(friend, link, "leave")
+    play_week(player, link, (player, lazy))
+    assert standings(player, link) == [("Ada", 10)]
+
+
+def test_a_members_summary_leads_back_to_the_club(friend, link):
+    friend.play_holes(current(friend, link))
+    assert friend.page.one("main .primary")["href"] in link

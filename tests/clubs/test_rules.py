@@ -1,18 +1,23 @@
 """A club's codes, schedule and points, against values worked out by hand."""
 
+import zoneinfo
 from datetime import UTC, datetime
+from uuid import uuid4
 
 import pytest
 
-from app.engine.kinds import Kind
+from app.clubs.club import Club
+from app.clubs.members import NameTaken
+from app.clubs.points import Tally, head_starts, mark_dropped, round_points, season_points
+from app.clubs.schedule import WEEK_MS, Schedule
+from app.database import db, now_ms, transaction
+from app.engine.kinds import Deals
 from app.engine.rules import Rules
-from app.play.clubs import roster
-from app.play.clubs.club import Club, Options
-from app.play.clubs.ledger import Finish, Ledger
-from app.play.clubs.points import Tally, head_starts, mark_dropped, round_points, season_points
-from app.play.clubs.schedule import WEEK_MS, Schedule
+from app.games.models import SavedGame
+from app.players.models import Player
 
-OPTIONS = Options(Kind(Rules.WRAP), None, 8, counts_aided=False, gives_head_starts=False)
+OPTIONS = {"rules": Rules.WRAP, "deals": Deals.ANY, "holes": 9, "schedule": None}
+OPTIONS |= {"season_length": 8, "counts_aided": False, "gives_head_starts": False}
 SUNDAY_AT_8 = Schedule(weekday=6, minute=20 * 60, zone="Europe/Berlin")
 
 
@@ -20,34 +25,44 @@ def utc(*when):
     return int(datetime(*when, tzinfo=UTC).timestamp() * 1000)
 
 
-def club(seed="abc", now=0, **options):
-    return Club.founded(
-        token="t", name="n", seed=seed, options=OPTIONS._replace(**options), now=now
-    )
+@pytest.fixture
+def club(app):
+    """Makes a club in which players 1, 2 and 3 are members 1, 2 and 3."""
+
+    def make(seed="abc", **options):
+        db.session.add(club := Club(token=str(uuid4()), name="n", seed=seed, **OPTIONS | options))
+        club.begin()
+        for name in ("Ada", "Bo", "Cy"):
+            club.join(Player.get_or_create(name).id, name)
+        return club
+
+    with app.app_context(), transaction():
+        yield make
 
 
-def ledger(**options):
-    """Players 1, 2 and 3 are members 1, 2 and 3."""
-    found = Ledger(club(**options), (), {}, {}, (), {})
-    for player, name in enumerate(("Ada", "Bo", "Cy"), start=1):
-        found = roster.join(found, player, name, now=player)
-    return found
+def week(club, *totals):
+    for number, total in enumerate(totals, start=1):
+        if total is not None:
+            saved = SavedGame(player_id=number, total=total, is_aided=False)
+            club.latest.hand_in(club.members[number], saved, now_ms())
+    club.open_next_round()
+    return club
 
 
-def week(before, *totals):
-    finishes = [Finish(player, total, False) for player, total in enumerate(totals, start=1)]
-    return before.with_finishes(finishes, now=10).with_next_round(now=20)
+def when(round):
+    return round.number, round.season, round.week
 
 
-def test_a_rounds_code_comes_from_the_clubs_seed_its_kind_and_its_number():
+def tallies(club):
+    return {member.number: tally for member, tally in club.tallies.of(1).items()}
+
+
+def test_a_rounds_code_comes_from_the_clubs_seed_its_kind_and_its_number(club):
     # `printf club:abc:1 | sha256sum` begins 407d70ba.
     assert (club().latest.code.seed, club().latest.code.rules) == (0x407D70BA, Rules.WRAP)
-    assert [str(each.code) for each in (club().latest, club().next_round(0))] == [
-        "507TW5TQ",
-        "5GZDDTC5",
-    ]
+    assert [str(each.latest.code) for each in (club(), week(club()))] == ["507TW5TQ", "5GZDDTC5"]
     assert str(club(seed="abd").latest.code) == "697V6S0E"
-    assert club(kind=Kind(holes=3)).latest.code.seed == 0x407D70BA >> 5
+    assert club(holes=3).latest.code.seed == 0x407D70BA >> 5
 
 
 @pytest.mark.parametrize(
@@ -75,18 +90,20 @@ def test_a_deadline_is_at_the_local_hour_whatever_the_clocks_do(opened, deadline
         (utc(2026, 3, 23) + 518 * WEEK_MS, 520, 65, 8),
     ],
 )
-def test_weekly_rounds_and_seasons_follow_from_the_clock(now, number, season, week):
-    weekly = club(schedule=SUNDAY_AT_8, now=utc(2026, 3, 18))
-    assert weekly.current(now)[:3] == (number, season, week)
-    assert len(weekly.rounds_due(now)) <= 16
+def test_weekly_rounds_and_seasons_follow_from_the_clock(club, clock, now, number, season, week):
+    clock.move_to(utc(2026, 3, 18) / 1000)
+    weekly = club(schedule=SUNDAY_AT_8).caught_up(now)
+    assert when(weekly.latest) == (number, season, week)
+    assert len(weekly.recent) <= 16
 
 
-def test_an_endless_season_ends_with_its_open_round_once_it_is_given_a_length():
-    endless = ledger(season_length=0)
+def test_an_endless_season_ends_with_its_open_round_once_it_is_given_a_length(club):
+    endless = club(season_length=0)
     for _ in range(10):
-        endless = endless.with_next_round(now=0)
-    assert endless.open_round[:3] == (11, 1, 11)
-    assert endless.with_options(OPTIONS, now=0).with_next_round(now=0).open_round[:3] == (12, 2, 1)
+        endless.open_next_round()
+    assert when(endless.latest) == (11, 1, 11)
+    endless.season_length = 8
+    assert when(week(endless).latest) == (12, 2, 1)
 
 
 def test_points_go_by_place_and_a_tie_shares_the_higher():
@@ -119,26 +136,31 @@ def test_a_head_start_is_four_fifths_of_the_mean_gap_to_the_strongest():
     assert head_starts(rounds, holes=9) == {2: round(0.8 * 2 * 9), 3: round(0.8 * 3.5 * 9)}
 
 
-def test_head_starts_are_fixed_when_a_round_opens_and_decide_its_points():
-    second = week(ledger(gives_head_starts=True), 20, 30, 45)
-    assert second.open_round.head_starts == {2: 8, 3: 20}
-    assert week(second.with_options(OPTIONS, now=0), 20, 27, 41).tallies == {
-        (1, 1): {10: 1, 7: 1},
-        (1, 2): {7: 1, 10: 1},
-        (1, 3): {5: 2},
-    }
-    assert week(ledger(), 20, 30, 45).open_round.head_starts == {}
+def test_head_starts_are_fixed_when_a_round_opens_and_decide_its_points(club):
+    second = week(club(gives_head_starts=True), 20, 30, 45)
+    assert second.latest.head_starts == {2: 8, 3: 20}
+    second.gives_head_starts = False
+    assert tallies(week(second, 20, 27, 41)) == {1: {10: 1, 7: 1}, 2: {7: 1, 10: 1}, 3: {5: 2}}
+    assert week(club(), 20, 30, 45).latest.head_starts == {}
 
 
 @pytest.mark.parametrize("name", ["bo", "BO", "B o", "\uff22\uff4f", "B\u200do"])
-def test_a_name_is_taken_whatever_its_case_width_or_spacing(name):
-    with pytest.raises(roster.NameTaken):
-        roster.join(ledger(), 9, name, now=0)
+def test_a_name_is_taken_whatever_its_case_width_or_spacing(club, name):
+    with pytest.raises(NameTaken):
+        club().join(9, name)
 
 
-def test_merged_members_keep_the_first_score_of_a_shared_week_and_nobody_else_moves():
-    before = week(week(ledger(), 20, 30, 45), 50, 40)
-    before = before.with_finishes([Finish(3, 1, False)], now=30).with_next_round(now=40)
-    merged = roster.merge(before, before.members[3], into=before.members[1])
-    assert merged.tallies == {(1, 1): {10: 2, 7: 1}, (1, 2): before.tallies[1, 2]}
+def test_merged_members_keep_the_first_score_of_a_shared_week_and_nobody_else_moves(club):
+    merged = week(week(week(club(), 20, 30, 45), 50, 40), None, None, 1)
+    before = tallies(merged)
+    merged.members[3].merge_into(merged.members[1])
+    assert tallies(merged) == {1: {10: 2, 7: 1}, 2: before[2]}
     assert merged.member_of(3).name == "Ada"
+
+
+def test_zones_come_from_our_own_tzdata_and_not_the_hosts():
+    assert zoneinfo.TZPATH == ()
+    # Vancouver stays on UTC−7 from 2026, which older files do not know.
+    assert Schedule(6, 20 * 60, "America/Vancouver").first_deadline(utc(2026, 12, 1)) == utc(
+        2026, 12, 7, 3
+    )

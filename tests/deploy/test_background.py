@@ -9,6 +9,7 @@ from app.background import jobs as background
 from app.background.jobs import Busy, JobQueue
 from app.background.process import Job
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from scripts.local_server import LocalServer
 from tests.support.player import RemotePlayer
@@ -30,7 +31,7 @@ def has_ended(process):
 
 
 def winnable(seed):
-    return f"/r/{RoundCode(Rules.WRAP, seed, winnable=True)}"
+    return f"/r/{RoundCode(Kind(Rules.WRAP, Deals.WINNABLE), seed)}"
 
 
 def run(jobs, function, *arguments):
@@ -118,3 +119,16 @@ def test_a_server_recovers_its_background_process_and_leaves_no_orphan(data_dir,
         for process in (master, *master.children()):
             process.send_signal(how)
         wait_until(lambda: all(map(has_ended, family)))
+
+
+def test_what_the_process_prints_does_not_get_in_the_way(jobs, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import sys; print('Hello'); sys.stdin.read()")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert run(jobs, "os:write", 1, b"more\n") == 5
+
+
+def test_a_process_that_hangs_is_given_up_and_logged(jobs, monkeypatch, caplog):
+    monkeypatch.setattr("app.background.process.TIMEOUT_SECONDS", 0.1)
+    with pytest.raises(Busy):
+        run(jobs, "time:sleep", 60)
+    assert "failed at time:sleep: it gave no answer" in caplog.text

@@ -6,22 +6,21 @@ import subprocess
 import tomllib
 
 import pytest
-from psycopg.conninfo import conninfo_to_dict
-from sqlalchemy import make_url
 
 from app.config import RESOURCES
-from app.store.drivers import postgres
 from scripts.local_server import GOLF, LocalServer
 from tests.support.player import RemotePlayer
 
 VERSION = tomllib.loads((RESOURCES / "pyproject.toml").read_text())["project"]["version"]
 
 
-@pytest.mark.parametrize(("password", "access"), [("", "open to anyone"), ("hole #9", "private")])
+@pytest.mark.parametrize(
+    ("password", "access"), [({}, "open to anyone"), ({"GOLF_PASSWORD": "hole #9"}, "private")]
+)
 def test_the_first_lines_give_the_version_the_database_and_the_access(
     data_dir, database, password, access
 ):
-    with LocalServer(data_dir, GOLF_PASSWORD=password, **database) as server:
+    with LocalServer(data_dir, **password, **database) as server:
         log = server.log.read_text()
         assert password or VERSION in RemotePlayer(server.url).get("/help").text
     kind = "PostgreSQL" if database else f"SQLite, in {data_dir}"
@@ -40,14 +39,3 @@ def test_systemd_accepts_the_unit(tmp_path):
     (file := tmp_path / "golf.service").write_text(unit.replace("/opt/golf/bin/golf", GOLF[0]))
     checked = subprocess.run(["systemd-analyze", "verify", file], capture_output=True, text=True)
     assert (checked.returncode, "golf.service" in checked.stderr) == (0, False)
-
-
-@pytest.mark.parametrize(
-    ("query", "variable", "seconds"),
-    [("", "", "2"), ("", "9", "9"), ("?connect_timeout=30", "9", "30")],
-)
-def test_the_hosts_own_connect_timeout_is_kept(monkeypatch, query, variable, seconds):
-    monkeypatch.setenv("PGCONNECT_TIMEOUT", variable)
-    monkeypatch.setattr(postgres.TimeoutConnection, "connect", conninfo_to_dict)
-    connect = postgres.engine_options(make_url(f"postgresql://golf@db/golf{query}"))["creator"]
-    assert connect()["connect_timeout"] == seconds

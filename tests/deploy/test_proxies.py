@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from app.config import RESOURCES
-from app.web.display.sharing import qr_code
+from app.web.addresses import qr_code
 from scripts.local_server import LocalServer, free_port
 from tests.support.lines import CODE
 from tests.support.player import RemotePlayer

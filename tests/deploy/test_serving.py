@@ -15,6 +15,7 @@ import psycopg
 import pytest
 import requests
 
+from app.database.postgres import CONNECTIONS_OF_SERVERS
 from app.engine.round import tee
 from scripts.local_server import GOLF, LocalServer, environment, is_listening
 from tests.support.lines import CODE, greedy
@@ -140,6 +141,16 @@ def test_with_the_database_away(player, postgres):
 
 
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
+def test_an_idle_server_shows_itself_to_a_restore_after_the_database_restarts(
+    player, postgres, database
+):
+    postgres.stop()
+    postgres.start()
+    with psycopg.connect(database["DATABASE_URL"], autocommit=True) as restore:
+        assert wait_until(lambda: restore.execute(CONNECTIONS_OF_SERVERS.text).fetchall())
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
 def test_with_the_database_frozen(player, postgres):
     assert suspends_play_and_recovers(player, postgres.freeze, postgres.thaw)
 
@@ -246,3 +257,39 @@ def test_the_log_holds_no_cookie_and_no_transfer_token(server, player):
     assert "POST /transfer/[hidden]" in log
     for secret in (link.rpartition("/")[2], *player.session.cookies.values()):
         assert secret not in log
+
+
+def test_a_restore_refuses_to_run_under_a_live_server(server, player, tmp_path):
+    def restore():
+        command = [*GOLF, "restore", "--force", tmp_path / "golf.zip"]
+        return subprocess.run(command, env=server.environment, capture_output=True, text=True)
+
+    subprocess.run([*GOLF, "backup", tmp_path / "golf.zip"], env=server.environment, check=True)
+    player.play("d")
+    assert "A server is using this database" in restore().stderr
+    assert player.open().stat("stock") == 15
+    server.stop(signal.SIGTERM)
+    assert restore().returncode == 0
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_no_address_puts_a_token_or_a_control_character_in_the_log(server, player):
+    token = "0123456789abcdef" * 2
+    split = f"{token[:16]}%20{token[16:]}"
+    for path in (f"/c/%20{token}", f"/C/{split}", f"/club/{token}", "/x%0Aforged%1b[2J"):
+        player.get(path)
+    server.stop(signal.SIGTERM)
+    log = server.log.read_text()
+    assert (token[:16] in log, "\x1b" in log, "GET /x%0Aforged%1B[2J" in log) == (
+        False,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_other_sites_cookies_do_not_get_in_the_way(player):
+    player.play("d")
+    for number in range(12):
+        player.session.cookies.set(f"theirs{number}", '{"a":"' + "x" * 4000)
+    assert player.open().stat("stock") == 15

@@ -1,5 +1,3 @@
-import errno
-import fcntl
 import os
 import re
 import subprocess
@@ -7,15 +5,9 @@ import subprocess
 import pytest
 import yaml
 
+from app import create_app
 from app.config import RESOURCES, Settings, SetupError
-from app.data_folder import require_writable, secret_keys
 from scripts.local_server import GOLF, environment
-
-KEY, OTHER_KEY = "k" * 32, "o" * 32
-
-
-def keys(data_dir, **env):
-    return secret_keys(Settings.from_environment({"GOLF_DATA_DIR": str(data_dir)} | env))
 
 
 @pytest.mark.parametrize(
@@ -28,6 +20,9 @@ def keys(data_dir, **env):
         ("GOLF_SECRET_KEY_FILE", "no-such-file"),
         ("GOLF_PASSWORD_FILE", "no-such-file"),
         ("GOLF_PASSWORD_FILE", os.devnull),
+        ("GOLF_PASSWORD_FILE", ""),
+        ("GOLF_PASSWORD", ""),
+        ("GOLF_PASSWORD", " "),
         ("GOLF_FRAME_ANCESTORS", "https://example.org; script-src *"),
         ("GOLF_PUBLIC_URL", "example.org"),
         ("GOLF_PUBLIC_URL", "https://example.org/?x"),
@@ -39,7 +34,7 @@ def keys(data_dir, **env):
 )
 def test_a_bad_setting_is_named_and_no_secret_is_repeated(data_dir, name, value):
     with pytest.raises(SetupError, match=name) as error:
-        keys(data_dir, **{name: value})
+        create_app(Settings.from_environment({"GOLF_DATA_DIR": str(data_dir), name: value}))
     assert "hunter2" not in str(error.value)
 
 
@@ -62,41 +57,6 @@ def test_serve_stops_at_a_bad_setting_without_a_traceback(data_dir):
         1,
         "Error: GOLF_WORKERS must be from 1 to 64, not 'many'.\n",
     )
-
-
-def test_the_key_is_generated_once_and_kept_private(data_dir):
-    assert keys(data_dir) == keys(data_dir)
-    assert (data_dir / "secret_key").stat().st_mode & 0o077 == 0
-
-
-def test_a_given_key_signs_and_the_earlier_ones_still_open(data_dir, tmp_path):
-    (generated,) = keys(data_dir)
-    (tmp_path / "key").write_text(f"\ufeff{KEY}\r\n")
-    assert keys(data_dir, GOLF_SECRET_KEY_FILE=str(tmp_path / "key")) == [KEY, generated]
-    given = keys(data_dir, GOLF_SECRET_KEY=KEY, GOLF_OLD_SECRET_KEYS=OTHER_KEY)
-    assert given == [KEY, generated, OTHER_KEY]
-
-
-def test_an_emptied_key_file_is_an_error_and_is_not_replaced(data_dir):
-    keys(data_dir)
-    (data_dir / "secret_key").write_text("")
-    with pytest.raises(SetupError, match="secret_key"):
-        keys(data_dir)
-
-
-def test_an_unwritable_data_folder_says_how_to_fix_it(tmp_path):
-    (tmp_path / "a file").touch()  # unlike permissions, this stops root too
-    with pytest.raises(SetupError, match=f"chown -R {os.getuid()}:.*GOLF_DATA_DIR"):
-        require_writable(tmp_path / "a file" / "data")
-
-
-def test_a_folder_that_refuses_locks_is_named_with_a_remedy(data_dir, monkeypatch):
-    def refuse(*_):
-        raise OSError(errno.ENOLCK, "No locks available")
-
-    monkeypatch.setattr(fcntl, "flock", refuse)
-    with pytest.raises(SetupError, match=f"{data_dir} refuses file locks.*local disk"):
-        keys(data_dir)
 
 
 def test_every_setting_is_in_the_table_and_compose_passes_on_no_other():

@@ -2,14 +2,15 @@
 
 import pytest
 
-from app.engine.game import HINTS_KEPT, RESTARTS_KEPT, Game, Hint
+from app.engine.game import HINTS_KEPT, Game, Hint
+from app.engine.hole import RESTARTS_KEPT
 from app.engine.round import Course, Round
 from tests.support.lines import CODE, START, greedy
 
 STEPS = {
-    "u": Game.undo,
-    "y": Game.redo,
-    "r": Game.restart,
+    "u": lambda game: game.with_hole(game.hole.undo()),
+    "y": lambda game: game.with_hole(game.hole.redo()),
+    "r": lambda game: game.with_hole(game.hole.restart()),
     "n": Game.next_hole,
     "h": lambda game: game.with_hint(Hint("d", 0)),
 }
@@ -19,7 +20,7 @@ def after(steps):
     """A move, or one of the STEPS, for each character."""
     game = Game(Round.begin(Course(CODE)))
     for step in steps:
-        game = STEPS[step](game) if step in STEPS else game.move(step)
+        game = STEPS[step](game) if step in STEPS else game.with_hole(game.hole.move(step))
     return game
 
 
@@ -58,22 +59,22 @@ def test_hints_and_undos_are_counted(steps, hints, undos):
 
 def test_undo_brings_back_each_restart_in_turn():
     game = after("35rddr3ru")
-    assert (game.hole.moves, game.wiped) == ("3", ("35", "dd"))
-    game = game.undo().undo()
-    assert (game.hole.moves, game.wiped, game.can_undo) == ("dd", ("35",), True)
+    assert (game.hole.moves, game.hole.wiped) == ("3", ("35", "dd"))
+    game = after("35rddr3ruuu")
+    assert (game.hole.moves, game.hole.wiped, game.hole.can_undo) == ("dd", ("35",), True)
 
 
 def test_undoing_a_restart_keeps_what_could_be_redone():
-    assert after("35duru").hole[2:] == ("35", "d")
-    assert after("35rduu").hole[2:] == ("35", "")
+    assert after("35duru").hole[2:4] == ("35", "d")
+    assert after("35rduu").hole[2:4] == ("35", "")
 
 
 def test_a_new_hole_forgets_the_last_ones_restarts_and_hints():
     game = after("h3r" + greedy(START) + "n")
-    assert (game.wiped, game.hinted, game.can_undo) == ((), (), False)
+    assert (game.hole.wiped, game.hinted, game.hole.can_undo) == ((), (), False)
 
 
 def test_what_is_stored_of_restarts_and_hints_is_bounded():
-    assert after("dr" + "3r" * RESTARTS_KEPT).wiped == ("3",) * RESTARTS_KEPT
+    assert after("dr" + "3r" * RESTARTS_KEPT).hole.wiped == ("3",) * RESTARTS_KEPT
     full = after("")._replace(hinted=tuple(map(str, range(HINTS_KEPT))))
     assert STEPS["h"](full).hinted == (*full.hinted[1:], "5555555JS16")

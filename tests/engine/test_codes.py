@@ -5,9 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.code import ALPHABET, BadCode, RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 
-codes = st.builds(RoundCode, st.sampled_from(Rules), st.integers(0, 2**32 - 1), st.booleans())
+kinds = st.builds(
+    lambda rules, deals: Kind(rules, deals),
+    st.sampled_from(Rules),
+    st.sampled_from([Deals.ANY, Deals.WINNABLE]),
+)
+codes = st.builds(RoundCode, kinds, st.integers(0, 2**32 - 1))
 
 
 @given(codes | st.dates().map(RoundCode.of_day))
@@ -24,7 +30,7 @@ def test_a_code_reads_the_same_however_it_is_typed(typed):
 
 
 def test_i_and_l_are_one():
-    code = RoundCode(Rules.STANDARD, 33)
+    code = RoundCode(Kind(), 33)
     assert "11" in str(code)
     assert RoundCode.parse(str(code).replace("11", "Il")) == code
 

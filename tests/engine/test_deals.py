@@ -8,6 +8,7 @@ import pytest
 from app.engine.cards import DECK
 from app.engine.code import RoundCode
 from app.engine.deal import _below, shuffled
+from app.engine.kinds import Deals, Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
 from app.solver.courses import lay_out
@@ -15,19 +16,19 @@ from app.solver.courses import lay_out
 GOLDEN = [
     (
         "00000000",
-        RoundCode(Rules.STANDARD, 0),
+        RoundCode(Kind(), 0),
         "AH 3S QS QD 9C 4C 3C 7D 3H 9H 5C 6D 9S 8H AC 9D TD AD 6H 8S 7S 5D KS AS TC JS "
         "2H KH 8D 8C KC 4D 5H 7C TS JD 6S 4H 6C 2D 2C 7H 2S QH JC KD 4S 5S JH QC TH 3D",
     ),
     (
         "7ZZZZZZT",
-        RoundCode(Rules.WRAP, 2**32 - 1),
+        RoundCode(Kind(Rules.WRAP), 2**32 - 1),
         "4H KH TD 7H 4D 7S 6H KC 8H 9H 6S 2S 5C 3D AH TS 3H AD JC 6C KS 5D 9D 7C 3S 2D "
         "8C 5S TH 3C 5H 9C JD KD 4S 2C 8D 6D AC JH TC 9S 8S QC AS QH 4C 2H QS QD 7D JS",
     ),
     (
         "M3NQK8NW",
-        RoundCode(Rules.STRICT, 123456789, winnable=True),
+        RoundCode(Kind(Rules.STRICT, Deals.WINNABLE), 123456789),
         "8C 3C AC 4D KC 2C 9D 7D QC 4C KS JH QH 7S 3H JC 5H 9S 5S 6S 3S QD 7H JD 8H TS "
         "KH 2S 3D 5D 2H 4H 9H 6H TD 6D 9C AD 5C 8D 8S AS 6C QS AH TC 7C TH 2D JS 4S KD",
     ),
@@ -48,13 +49,13 @@ def test_golden_deals(text, code, ninth_hole):
 
 
 def test_a_deal_is_seven_columns_of_five_a_starter_and_sixteen():
-    start = tee(RoundCode(Rules.STANDARD, 1), 1)
+    start = tee(RoundCode(Kind(), 1), 1)
     assert [len(column) for column in start.columns] == [5] * 7
     assert (len(start.foundation), len(start.stock)) == (1, 16)
 
 
 def test_each_hole_has_its_own_deal():
-    assert len({tee(RoundCode(Rules.STANDARD, 1), number) for number in range(1, 10)}) == 9
+    assert len({tee(RoundCode(Kind(), 1), number) for number in range(1, 10)}) == 9
 
 
 @pytest.mark.parametrize("limit", range(2, 53))

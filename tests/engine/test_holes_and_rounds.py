@@ -6,14 +6,14 @@ from app.engine.cards import DECK
 from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole, longest_run
+from app.engine.kinds import Kind
 from app.engine.position import IllegalMove
 from app.engine.round import Course, Round, tee
 from app.engine.rules import Rules
 from tests.support.lines import CODE, START, at_random, greedy
 
-starts = st.builds(
-    tee, st.builds(RoundCode, st.sampled_from(Rules), st.integers(0, 2**32 - 1)), st.just(1)
-)
+codes = st.builds(RoundCode, st.sampled_from(Rules).map(Kind), st.integers(0, 2**32 - 1))
+starts = st.builds(tee, codes, st.just(1))
 randoms = st.randoms(use_true_random=False)
 
 
@@ -53,7 +53,7 @@ def test_a_different_move_forgets_what_was_undone():
 def test_a_restart_can_be_redone():
     hole = Hole.replay(START, "3d").restart()
     assert hole.position == START
-    assert hole.redo().redo() == Hole.replay(START, "3d")
+    assert hole.redo().redo() == Hole.replay(START, "3d", wiped=("3d",))
 
 
 @pytest.mark.parametrize("step", [Hole.undo, Hole.redo, Hole.restart])
@@ -79,9 +79,9 @@ def test_a_hole_counts_as_soon_as_it_is_over_and_not_after_undo():
 
 def test_next_hole_waits_for_the_end_and_closes_the_hole_for_good():
     round = Round.begin(Course(CODE))
-    with pytest.raises(IllegalMove, match="not over"):
+    with pytest.raises(IllegalMove, match="HOLE_NOT_OVER"):
         round.next_hole()
-    with pytest.raises(IllegalMove, match="Nothing to undo"):
+    with pytest.raises(IllegalMove, match="NOTHING_TO_UNDO"):
         played_out(round).next_hole().hole.undo()
 
 
@@ -91,11 +91,13 @@ def test_a_round_is_nine_holes():
         assert not round.is_finished
         round = played_out(round).next_hole()
     assert (round.is_finished, round.number, len(round.scores)) == (True, 9, 9)
-    for step in (Game.undo, Game.restart, Game.next_hole):
-        with pytest.raises(IllegalMove, match="finished"):
+    for step in (lambda game: game.with_hole(game.hole.undo()), Game.next_hole):
+        with pytest.raises(IllegalMove, match="ROUND_FINISHED"):
             step(Game(round))
 
 
 def test_a_game_counts_its_help_and_drops_a_hint_once_the_position_changes():
-    game = Game(Round.begin(Course(CODE))).with_hint(Hint("3", 2)).move("3").undo().redo().restart()
+    game = Game(Round.begin(Course(CODE))).with_hint(Hint("3", 2))
+    for step in (lambda hole: hole.move("3"), Hole.undo, Hole.redo, Hole.restart):
+        game = game.with_hole(step(game.hole))
     assert (game.hint, game.hints, game.undos, game.version) == (None, 1, 2, 5)

@@ -1,18 +1,22 @@
 """Short and gentle rounds. As with every code, these values may never change."""
 
 from datetime import date
+from hashlib import sha256
 from itertools import product
 
 import pytest
 
 from app.caddie.par import par
+from app.engine.chosen import OPENING_HOLES
 from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import LENGTHS, SHORT_DAILY, Deals, Kind
+from app.engine.kinds import COURSES, DAILY, FIRST_ROUND, LENGTHS, OFFERED_DEALS, TOUR, Deals, Kind
+from app.engine.round import tee
 from app.engine.rules import Rules
 from app.solver.courses import lay_out
 from app.solver.sweep import solve
+from scripts.players import any_card, clear_rate, longest_run
 
-KINDS = [Kind(*each) for each in product(Rules, Deals, LENGTHS)]
+KINDS = [Kind(*each) for each in product(Rules, OFFERED_DEALS, LENGTHS)]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +31,7 @@ KINDS = [Kind(*each) for each in product(Rules, Deals, LENGTHS)]
     ],
 )
 def test_codes_and_their_deals_are_pinned(kind, text, rematch, shuffles):
-    code = RoundCode.of(kind, 8)
+    code = RoundCode(kind, 8)
     assert (str(code), str(code.rematch), lay_out(code).shuffles) == (text, rematch, shuffles)
 
 
@@ -39,7 +43,7 @@ def test_every_kind_reads_back_and_has_a_rematch_of_its_own_kind(kind):
 
 def test_the_short_daily_is_a_gentle_hole_an_ordinary_one_and_a_winnable_one():
     code = RoundCode.parse("YM0PJM7F")
-    assert code == RoundCode.of_day(date(2026, 12, 25), SHORT_DAILY)
+    assert code == RoundCode.of_day(date(2026, 12, 25), DAILY)
     course = lay_out(code)
     assert (course.shuffles, code.rematch.kind) == ((105, 0, 1), Kind(holes=3))
     assert max(par(course.tee(1)), solve(course.tee(3)).score) <= 0
@@ -52,4 +56,39 @@ def test_a_kind_that_is_still_unused_is_refused():
 
 def test_a_seed_too_large_for_its_kind_is_never_written_as_another_round():
     with pytest.raises(ValueError, match="27 bits"):
-        str(RoundCode.of(Kind(holes=3), 2**27))
+        str(RoundCode(Kind(holes=3), 2**27))
+
+
+def test_any_card_that_fits_nearly_always_clears_a_first_rounds_first_hole():
+    starts = [tee(RoundCode(FIRST_ROUND, seed), 1) for seed in range(len(OPENING_HOLES))]
+    assert min(clear_rate(start, any_card, 150, "the test's own") for start in starts) >= 0.85
+
+
+def test_first_rounds_vary_and_are_pinned():
+    codes = [RoundCode(FIRST_ROUND, seed) for seed in range(200)]
+    starts = [tee(code, number) for code in codes for number in (1, 2)]
+    assert len({start.columns for start in starts}) == 400
+    dealt = " ".join(
+        str(card) for start in starts for pile in (*start.columns, start.stock) for card in pile
+    )
+    assert (str(codes[8]), sha256(dealt.encode()).hexdigest()[:12]) == ("YR00008T", "8d5371faa525")
+    assert codes[8].rematch.kind == Kind()
+
+
+def test_the_tour_is_pinned():
+    codes = [RoundCode(TOUR, number) for number in COURSES]
+    starts = [tee(code, number) for code in codes for number in (1, 2, 3)]
+    assert len({start.columns for start in starts}) == 108
+    dealt = " ".join(
+        str(card) for start in starts for pile in (*start.columns, start.stock) for card in pile
+    )
+    assert (str(codes[0]), sha256(dealt.encode()).hexdigest()[:12]) == ("YW000015", "5df72c8ac230")
+
+
+def test_the_tour_begins_easy_and_ends_hard():
+    def rates(style, courses):
+        starts = (tee(RoundCode(TOUR, course), hole) for course in courses for hole in (1, 2, 3))
+        return [clear_rate(start, style, 150, "the test's own") for start in starts]
+
+    assert min(rates(any_card, COURSES[:3])) >= 0.85
+    assert max(rates(longest_run, COURSES[-6:])) <= 0.1

@@ -2,9 +2,10 @@ import pytest
 
 from app.engine.cards import DECK, Card, UnknownCard
 from app.engine.position import IllegalMove, UnknownMove
-from app.engine.refusals import Reason
+from app.engine.refusals import Refusal
 from app.engine.rules import Rules
 from tests.support.lines import drawn
+from tests.support.words import said
 
 
 def test_a_card_one_above_or_below_fits_whatever_its_suit():
@@ -37,23 +38,24 @@ def test_the_rule_sets_differ_at_the_ace_and_the_king(rules, on_ace, on_king):
     ],
 )
 def test_a_refusal_says_what_would_fit(top, rules, reason):
-    with pytest.raises(IllegalMove, match=reason):
+    with pytest.raises(IllegalMove) as refusal:
         drawn("5C", top, rules=rules).after("1")
+    assert said(refusal.value) == reason
 
 
 def test_only_an_exposed_card_can_be_played():
     position = drawn("8C 2H", top="7D", stock="6S")
     assert position.move_that_plays(Card.parse("2H")) == "1"
-    with pytest.raises(IllegalMove, match="covered"):
+    with pytest.raises(IllegalMove, match="COVERED"):
         position.move_that_plays(Card.parse("8C"))
-    with pytest.raises(IllegalMove, match="Column 2 is empty"):
+    with pytest.raises(IllegalMove, match="EMPTY_COLUMN"):
         position.after("2")
 
 
 def test_drawing_is_allowed_when_a_card_fits_and_there_is_no_redeal():
     position = drawn("8C", top="7D", stock="2S 9S").after("dd")
     assert str(position.top) == "9S"
-    with pytest.raises(IllegalMove, match="stock is empty"):
+    with pytest.raises(IllegalMove, match="EMPTY_STOCK"):
         position.after("d")
 
 
@@ -100,5 +102,5 @@ def test_a_refusal_carries_its_reason_as_data():
     with pytest.raises(IllegalMove) as refusal:
         drawn("5C", top="9D").after("1")
     refused = refusal.value
-    assert (refused.reason, str(refused.card)) == (Reason.DOES_NOT_FIT, "5C")
+    assert (refused.reason, str(refused.card)) == (Refusal.DOES_NOT_FIT, "5C")
     assert (refused.top, refused.fitting) == (9, (8, 10))

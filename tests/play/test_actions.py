@@ -7,6 +7,7 @@ from app.engine.round import Course, Round
 from app.play.actions import PLAY, Action, apply
 from tests.support.lines import CODE, START, greedy
 from tests.support.stored import SOLVER
+from tests.support.words import said
 
 
 def after(*presses):
@@ -47,7 +48,7 @@ def test_each_press_makes_its_move(presses, moves):
 def test_a_refusal_says_why(presses, reason):
     with pytest.raises(IllegalMove) as refusal:
         after(*presses)
-    assert str(refusal.value) == reason
+    assert said(refusal.value) == reason
 
 
 def test_asking_for_the_hint_that_is_showing_changes_nothing():

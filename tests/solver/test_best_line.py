@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.round import HOLES, tee
 from app.engine.rules import Rules
-from app.solver.advice import hint, review
+from app.solver.advice import hint
 from app.solver.courses import lay_out
 from app.solver.sweep import solve
 from bench.plain_search import best_score
@@ -15,14 +16,17 @@ each_rule_set = pytest.mark.parametrize("rules", Rules)
 
 
 def midway(rules, seed):
-    start, random = tee(RoundCode(rules, seed), 1), Random(seed)
+    start, random = tee(RoundCode(Kind(rules), seed), 1), Random(seed)
     line = greedy(start) if seed % 2 else at_random(start, random)
     return start.after(line[: random.randint(12, len(line))])
 
 
 @each_rule_set
 def test_it_agrees_with_the_plain_search_and_its_line_gets_there(rules):
-    for position in [tee(RoundCode(rules, 1), 1), *(midway(rules, seed) for seed in range(120))]:
+    for position in [
+        tee(RoundCode(Kind(rules), 1), 1),
+        *(midway(rules, seed) for seed in range(120)),
+    ]:
         solution = solve(position)
         end = position.after(solution.moves)
         assert end.is_over
@@ -51,7 +55,7 @@ def test_it_holds_back_a_card_that_fits_when_that_is_better():
 @each_rule_set
 def test_following_hints_reaches_the_best_score_and_plays_whenever_that_is_as_good(rules):
     for seed in range(3):
-        position = tee(RoundCode(rules, seed), 1)
+        position = tee(RoundCode(Kind(rules), seed), 1)
         promised = solve(position).score
         while not position.is_over:
             advice = hint(position)
@@ -63,21 +67,7 @@ def test_following_hints_reaches_the_best_score_and_plays_whenever_that_is_as_go
 
 
 @each_rule_set
-def test_a_review_marks_exactly_the_moves_that_made_things_worse(rules):
-    for seed in range(4):
-        start = tee(RoundCode(rules, seed), 1)
-        moves = at_random(start, Random(seed))
-        truth = [solve(start.after(moves[:step])).score for step in range(len(moves) + 1)]
-        found = review(start, moves)
-        assert list(found.reachable) == truth
-        assert sum(slip.cost for slip in found.slips) == truth[-1] - truth[0]
-        for slip in found.slips:
-            assert slip.cost == truth[slip.step + 1] - truth[slip.step] > 0
-            assert solve(start.after(moves[: slip.step] + slip.better)).score == truth[slip.step]
-
-
-@each_rule_set
 def test_every_hole_of_a_winnable_round_can_be_cleared(rules):
-    course = lay_out(RoundCode(rules, 5, winnable=True))
+    course = lay_out(RoundCode(Kind(rules, Deals.WINNABLE), 5))
     for start in map(course.tee, range(1, HOLES + 1)):
         assert start.after(solve(start).moves).is_cleared

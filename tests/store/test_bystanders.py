@@ -6,8 +6,9 @@ import pytest
 from flask import request, request_started
 
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.rules import Rules
-from app.store import tables
+from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import HTMX, Player
@@ -15,7 +16,7 @@ from tests.support.stored import everything, play_holes, rows, tamper
 from tests.support.transfers import accept, transfer_link
 
 # These change the cookie at most.
-WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.act", "presses.dismiss_guide"}
+WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.show", "presses.dismiss_guide"}
 
 
 @pytest.fixture
@@ -26,6 +27,8 @@ def their_club(app):
     join(Player(app), link, "Oz")
     nia.play_holes(current(nia, link))
     press(nia, link, "open-round")
+    claim(Player(app), link, "Oz")
+    press(nia, link, "refuse-claim")
     nia.play_holes(style=best)
     nia.play_holes(OTHER_CODE, holes=1)
     nia.new_round()
@@ -56,6 +59,11 @@ def analyse(player):
     player.send("POST", f"/r/{CODE}/analysis", data=fields, headers=HTMX)
 
 
+def catch_up(player):
+    player.play_holes(RoundCode(Kind(holes=1), 8))
+    player.post("/rounds/analysis")
+
+
 def drill(player):
     player.open("/drills")
     player.play("d")
@@ -79,11 +87,25 @@ def put_back(player, link):
     return press(player, link, "put-back")
 
 
+def dismiss_notice(player):
+    link = found(ada := Player(player.app), name="Cy")
+    join(player, link, "Ada")
+    ask(ada, link, "remove", number=2)
+    player.open("/today")
+    player.submit("[data-notice] button")
+
+
 def transfer(player):
     laptop = Player(player.app)
     for device in (player, laptop):
         device.play_holes(holes=1)
     accept(player, transfer_link(laptop))
+
+
+def sign_out(player):
+    transfer(player)
+    player.open("/transfer")
+    player.submit("[data-action=sign-out]")
 
 
 def delete(player):
@@ -95,30 +117,33 @@ def delete(player):
 # By endpoint. The first kind must also leave the player's own other round and other club alone.
 ABOUT_ONE_THING = {
     "presses.act": move,
-    "rounds.new": new_round,
-    "rounds.again": practise,
+    "starting.new": new_round,
+    "starting.again": practise,
     "analysis.run": analyse,
-    "drills.act": drill,
     "transfer.offer": transfer_link,
     "clubs.found": found,
     "clubs.join": lambda player: join(player, found(Player(player.app), name="Cy"), "Ada"),
-    "clubs.claim": in_a_club(lambda player, link: player.open(link)),
-    "clubs.confirm_claim": in_a_club(partial(press, action="confirm-claim")),
-    "clubs.drop_claim": in_a_club(partial(press, action="refuse-claim")),
+    "claims.make": in_a_club(lambda player, link: player.open(link)),
+    "claims.confirm": in_a_club(partial(press, action="confirm-claim")),
+    "claims.drop": in_a_club(partial(press, action="refuse-claim")),
+    "clubs.dismiss_notice": dismiss_notice,
     "clubs.leave": in_a_club(partial(press, action="leave")),
-    "clubs.open_round": in_a_club(partial(press, action="new-season")),
-    "clubs.change": in_a_club(partial(press, action="change", club="Renamed", aided="on")),
-    "clubs.renew_link": in_a_club(partial(press, action="renew")),
-    "clubs.remove_member": in_a_club(partial(ask, question="remove", number=2)),
-    "clubs.put_back": in_a_club(put_back),
-    "clubs.hand_over": in_a_club(partial(ask, question="organiser", number=2)),
-    "clubs.merge": in_a_club(partial(ask, question="merge", number=2, into=1)),
-    "clubs.close": in_a_club(partial(press, action="close")),
+    "managing.open_round": in_a_club(partial(press, action="new-season")),
+    "managing.change": in_a_club(partial(press, action="change", club="Renamed", aided="on")),
+    "managing.renew_link": in_a_club(partial(press, action="renew")),
+    "managing.remove_member": in_a_club(partial(ask, question="remove", number=2)),
+    "managing.put_back": in_a_club(put_back),
+    "managing.hand_over": in_a_club(partial(ask, question="organiser", number=2)),
+    "managing.merge": in_a_club(partial(ask, question="merge", number=2, into=1)),
+    "managing.close": in_a_club(partial(press, action="close")),
 }
 ABOUT_THE_PLAYER = {
+    "analysis.catch_up": catch_up,
     "profile.rename": lambda player: player.rename("Eve"),
+    "drills.show": drill,
     "profile.delete": delete,
     "transfer.accept": transfer,
+    "transfer.sign_out": sign_out,
 }
 CHANGES = ABOUT_ONE_THING | ABOUT_THE_PLAYER
 
@@ -149,7 +174,7 @@ def test_a_command_changes_only_what_it_is_about(app, player, run, command):
     theirs = everything(app)
     player.play_holes()
     player.rename("Ada")
-    play_holes(app, "long gone", RoundCode(Rules.STRICT, 1), holes=1)
+    play_holes(app, "long gone", RoundCode(Kind(Rules.STRICT), 1), holes=1)
     tamper(app, tables.games.c.id == rows(app)[-1].id, played_at=0)
     before = everything(app)
     assert run(*command).exit_code == 0

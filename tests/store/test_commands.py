@@ -6,14 +6,15 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import exc, text
 
+from app.database import db, now_ms, sqlite, transaction
+from app.database.outages import check_writable
 from app.engine.code import RoundCode
 from app.engine.kinds import Kind
-from app.store import tables
-from app.store.database import check_writable, db, execute, now_ms, transaction
-from app.store.drivers import sqlite
+from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import Player
 from tests.support.stored import everything, play_holes, rows, tamper
+from tests.support.tables import execute
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -25,7 +26,7 @@ def test_a_backup_restores_onto_either_database_with_its_key(
     player.play_holes(OTHER_CODE)
     player.play_holes(holes=2)
     player.rename("Zoë")
-    player.play_holes(RoundCode.of(Kind(holes=3), 8))
+    player.play_holes(RoundCode(Kind(holes=3), 8))
     player.submit("[data-action=analyse]")  # which makes drills
     player.open()
     player.play("d")
@@ -92,12 +93,6 @@ def test_a_backup_does_not_take_a_missing_folder_for_a_files_name(run, app, tmp_
     assert len(list(folder.glob("golf-*.zip"))) == 1
 
 
-def test_a_backup_never_invents_a_key(run, app, data_dir, tmp_path):
-    (data_dir / "secret_key").unlink()  # as if the server had it from its environment
-    assert "no secret key" in run("backup", tmp_path / "golf.zip").stderr
-    assert not (data_dir / "secret_key").exists()
-
-
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("trouble", ["damaged", "newer"])
 def test_a_restore_replaces_a_database_that_cannot_be_used(run, app, player, data_dir, trouble):
@@ -112,15 +107,6 @@ def test_a_restore_replaces_a_database_that_cannot_be_used(run, app, player, dat
     assert run("restore", "--force", "-", input=backup).exit_code == 0
     assert everything(app) == before
     assert len(list(data_dir.glob("golf-replaced-*.sqlite3"))) == 1
-
-
-def test_a_restore_does_not_go_back_to_signing_with_an_older_key(run, player, data_dir):
-    player.play_holes(holes=1)
-    backup = run("backup", "-").stdout_bytes
-    run("rotate-key")
-    keys = (data_dir / "secret_key").read_text()
-    run("restore", "--force", "-", input=backup)
-    assert (data_dir / "secret_key").read_text() == keys
 
 
 @pytest.mark.postgres
@@ -169,19 +155,6 @@ def test_the_operator_can_remove_a_name(run, player, how):
     assert "from 1 player" in run("remove-name", *how).stdout
     assert "Rude" not in player.open().one("[data-leaderboard]").text
     assert run("remove-name", *how).exit_code == 1
-
-
-def test_a_rotated_key_loses_no_player_and_no_open_page(run, player, make_app, data_dir):
-    player.open()
-    page = player.play("3")
-    assert run("rotate-key").exit_code == 0
-    returning = player.twin(make_app())
-    returning.page = page
-    assert returning.play("5").stat("left") == 33
-    returning.open("/")
-    key_file = data_dir / "secret_key"
-    key_file.write_text(key_file.read_text().split()[0])  # the old key is retired
-    assert returning.twin(make_app()).open("/").stat("left") == 33
 
 
 def test_the_operator_can_take_a_score_off_a_leaderboard(run, app, player, friend):

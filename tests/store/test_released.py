@@ -16,11 +16,11 @@ import time_machine
 from click.testing import CliRunner
 
 from app.cli import golf
-from tests.support.clubs import standings, winners
+from tests.support.clubs import press, standings, winners
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
-from tests.support.transfers import every_listed
+from tests.support.transfers import accept, every_listed
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -33,6 +33,7 @@ CLOSED_ROUNDS_ONLY = {
 
 first_release = pytest.mark.parametrize("release", ["e6e4108"], indirect=True)
 second_release = pytest.mark.parametrize("release", ["e495da0"], indirect=True)
+third_release = pytest.mark.parametrize("release", ["5f7d778"], indirect=True)
 
 
 @pytest.fixture(params=sorted(folder.name for folder in RELEASED.iterdir()))
@@ -91,9 +92,17 @@ def test_everything_that_was_stored_is_still_there(player, release):
     assert now["name"] == then["name"]
     assert now["preferences"].items() >= then["preferences"].items()
     for game, was in zip(now["games"], then["games"], strict=True):
-        assert game.items() >= was.items()
+        if release.name == "e495da0":  # its analyses gain their advice, and keep their figures
+            for each in (game, was):
+                each["analysis"] = [lost for lost, _ in json.loads(each["analysis"] or "[]")]
+        if was.get("longest_run", 0) is None and was["scores"]:  # its closed holes now count too
+            closed = was["moves"].rpartition("/")[0].replace("/", "d")
+            was["longest_run"] = max(map(len, closed.split("d")))
+            was["holes_cleared"] = sum(int(score) <= 0 for score in was["scores"].split())
+        assert json.dumps({name: game[name] for name in was}) == json.dumps(was)
     for club, was in zip(now["clubs"], then.get("clubs", []), strict=True):
         assert club.items() >= was.items()
+    assert json.dumps(now["drills"]) == json.dumps(then.get("drills", []))
     assert len(every_listed(player)) == len(then["games"])
 
 
@@ -129,6 +138,8 @@ def test_old_rounds_have_their_pars_and_any_help_made_them_aided(player, app):
     assert [cell["data-par"] for cell in player.open().all("[data-par]")][:2] == ["3", "-1"]
     assert all(len(row.pars.split()) == len(row.bests.split()) for row in rows(app))
     assert [row.bdi.text for row in player.page.all("[data-aided]")] == ["Ada"]
+    finished = [row for row in rows(app) if row.finished_at]
+    assert {row.to_par + sum(map(int, row.pars.split())) for row in finished} >= {-14, 72}
 
 
 @second_release
@@ -166,15 +177,60 @@ def test_a_weekly_club_keeps_its_deadline_and_the_scores_of_its_open_round(playe
 @second_release
 def test_every_member_keeps_their_own_place_and_the_organiser_their_office(app, player, browser):
     link = browser["clubs"]["Sunday four"]["link"]
-    assert player.open(link).all("[data-action=open-round]")
+    assert player.open(link).all("[data-manage]")
     pages = [returning(app, cookie).open(link) for cookie in browser["others"].values()]
     assert [page.one(".mine")["data-points"] for page in pages] == ["14", "12", "14"]
     assert [page.one(".mine bdi").text for page in pages] == ["Bo", "Cy", "Bo (2)"]
-    assert not any(page.all("[data-action=open-round]") for page in pages)
+    assert not any(page.all("[data-manage]") for page in pages)
 
 
 @second_release
 def test_an_analysis_and_a_language_are_kept(app, player, browser):
-    assert "43.7" in player.open().one("#analysis").text
-    assert "43.7" in player.get("/rounds").one("[data-handicap]").text
+    assert player.open().one("[data-skill]")["data-skill"] == "56"  # from 43.7 cards in nine holes
+    assert all("Better: " in each.text for each in player.page.all("[data-mistake]") or [None])
+    assert "56" in player.get("/rounds").one("[data-rank]").text
     assert returning(app, browser["others"]["Bo"]).open().one("html")["lang"] == "de"
+
+
+@third_release
+def test_a_batch_whose_reply_was_lost_is_still_known(player, browser):
+    form = browser["open_form"]
+    reply = player.send("POST", form["action"], data=form["fields"], headers=HTMX)
+    assert (reply.status, reply.one("#table")["data-taken"], reply.stat("stock")) == (200, "2", 14)
+
+
+@third_release
+def test_drills_and_lessons_are_as_they_were_left(player, browser):
+    for address, verdict in browser["drills"].items():
+        assert player.open(address).one("[data-verdict]")["data-verdict"] == verdict
+    for address, costs in browser["analysed"].items():
+        assert player.open(address).one("[data-mistake]")["data-mistake"] == costs[0]
+
+
+@third_release
+def test_a_recovery_link_still_brings_everything_back(app, player, browser):
+    accept(cookieless := Player(app), browser["recovery_link"])
+    assert every_listed(cookieless) == every_listed(player) != set()
+
+
+@third_release
+def test_a_club_keeps_its_seasons_and_its_head_starts(player, browser):
+    was = browser["clubs"]["Sunday four"]
+    for season, table in was["seasons"].items():
+        assert standings(player, f"{was['link']}/seasons/{season}") == list(map(tuple, table))
+    assert winners(player, was["link"]) == was["winners"]
+    assert player.page.one("[data-club-round]")["href"] == was["round"]
+    for name, cards in was["head_starts"].items():
+        assert f"{name} head start {cards}" in player.page.text
+
+
+@third_release
+def test_a_confirmed_claim_still_holds_and_a_waiting_one_can_be_confirmed(app, player, browser):
+    link = browser["clubs"]["Sunday four"]["link"]
+    bo, cy = (returning(app, browser["others"][who]) for who in ("Bo, confirmed", "Cy, waiting"))
+    assert bo.open(link).one(".mine bdi").text == "Bo"
+    assert "You can play now" in cy.open(link).text
+    assert "Sunday four" in cy.get("/clubs").text
+    press(player, link, "confirm-claim")
+    press(player, link, "open-round")
+    assert standings(player, link) == [("Cy", 10), ("Bo", 7), ("Zoë 李", 0)]

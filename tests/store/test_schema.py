@@ -8,10 +8,11 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from app.config import SetupError
-from app.store import schema
-from app.store.database import db, execute
-from app.store.tables import metadata
+from app.database import db, schema
+from app.database.model import Model
+from app.installation.backups import TABLES
 from tests.support.stored import rows
+from tests.support.tables import execute
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -21,7 +22,7 @@ revision, down_revision = "next", "{head}"
 
 def upgrade():
     with op.batch_alter_table("players", recreate="{recreate}") as players:
-        players.add_column(sa.Column("handicap", sa.Integer))
+        players.add_column(sa.Column("nickname", sa.Integer))
     {last_step}
 """
 
@@ -46,7 +47,11 @@ def player_columns():
 
 def test_tables_and_migrations_agree(app):
     with app.app_context(), db.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []
+
+
+def test_a_backup_has_every_table():
+    assert set(TABLES) == set(Model.metadata.tables)
 
 
 def test_an_upgrade_keeps_every_game_and_first_copies_a_sqlite_database(app, player, add_migration):
@@ -55,13 +60,13 @@ def test_an_upgrade_keeps_every_game_and_first_copies_a_sqlite_database(app, pla
     add_migration()
     with app.app_context():
         copy = schema.migrate(db.engine)
-        assert "handicap" in player_columns()
+        assert "nickname" in player_columns()
         assert (copy is not None) == (db.engine.dialect.name == "sqlite")
         assert schema.migrate(db.engine) is None
     assert rows(app) == before
     if copy:
         with closing(sqlite3.connect(copy)) as old:
-            assert old.execute("SELECT * FROM players").fetchall() == [(1, None)]
+            assert old.execute("SELECT id, name FROM players").fetchall() == [(1, None)]
 
 
 def test_an_upgrade_that_fails_changes_nothing(app, add_migration):
@@ -69,7 +74,7 @@ def test_an_upgrade_that_fails_changes_nothing(app, add_migration):
     with app.app_context():
         with pytest.raises(ZeroDivisionError):
             schema.migrate(db.engine)
-        assert player_columns() == ["id", "name"]
+        assert "nickname" not in player_columns()
 
 
 def test_a_newer_database_is_refused(app, make_app):

@@ -2,7 +2,8 @@
 
 from app.engine.code import RoundCode
 
-ON_THE_MANAGING_PAGE = {"change", "new-season", "renew", "close", "put-back"}
+PAGES = dict.fromkeys(("change", "new-season", "renew", "close", "put-back"), "/manage")
+PAGES["open-round"] = "/ask/week"
 
 
 def found(player, **fields):
@@ -19,7 +20,7 @@ def join(player, link, name):
 
 
 def press(player, link, action, **fields):
-    player.open(f"{link}/manage" if action in ON_THE_MANAGING_PAGE else link)
+    player.open(link + PAGES.get(action, ""))
     return player.submit(f"[data-action={action}]", **fields)
 
 

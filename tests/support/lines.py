@@ -2,14 +2,15 @@
 
 from app.engine.cards import Card
 from app.engine.code import RoundCode
+from app.engine.kinds import Kind
 from app.engine.position import Position
 from app.engine.round import tee
 from app.engine.rules import Rules
 from app.solver.sweep import solve
 
 # Its first hole has JS on top. QD, exposed in column 3, fits; 9D, in column 1, does not.
-CODE = RoundCode(Rules.STANDARD, 8)
-OTHER_CODE = RoundCode(Rules.WRAP, 9)
+CODE = RoundCode(Kind(), 8)
+OTHER_CODE = RoundCode(Kind(Rules.WRAP), 9)
 START = tee(CODE, 1)
 
 

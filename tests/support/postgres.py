@@ -42,10 +42,10 @@ class Postgres:
     def stop(self):
         self._control("stop", "-m", "fast")
 
-    def new_database(self):
+    def new_database(self, options=""):
         name, server = f"golf{next(self.names)}", f"postgres://golf@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
 
     def emptied_database(self):

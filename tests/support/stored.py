@@ -1,17 +1,22 @@
 """Reaching into the database: to check what a request did, or to skip ahead in a round."""
 
+from contextlib import contextmanager
 from functools import cache
 
+from flask import session
 from sqlalchemy import select, update
 
-from app.engine.game import Game
 from app.engine.position import DRAW
-from app.engine.round import Round
+from app.games import queries
+from app.games.models import SavedGame
 from app.play.actions import PLAY, Action, apply
-from app.play.solving import Solver
-from app.store import games, tables
-from app.store.database import execute, fetch
+from app.play.solver import Solver
+from app.rounds.presses import store
+from app.solver.courses import lay_out
+from tests.support import tables
 from tests.support.lines import CODE, greedy
+from tests.support.tables import execute, fetch
+from tests.support.waiting import finish_analyses
 
 
 class RememberingSolver(Solver):
@@ -22,14 +27,15 @@ SOLVER = RememberingSolver()
 
 
 def rows(app, table=tables.games):
+    finish_analyses()  # or a finished round's row could change between two looks
     with app.app_context():
         return fetch(select(table).order_by(*table.primary_key))
 
 
 def everything(app):
-    return {
-        (table.name, *row) for table in tables.metadata.sorted_tables for row in rows(app, table)
-    }
+    """That is about players."""
+    wanted = (table for table in tables.metadata.sorted_tables if table is not tables.secret_keys)
+    return {(table.name, *row) for table in wanted for row in rows(app, table)}
 
 
 def tamper(app, where=True, **columns):
@@ -37,17 +43,23 @@ def tamper(app, where=True, **columns):
         execute(update(tables.games).where(where).values(columns))
 
 
+@contextmanager
+def as_device(app, device):
+    with app.test_request_context(method="POST"):
+        session["device"] = device
+        yield
+
+
 def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
     """Close some holes, or all, for a device, by the engine and the store but not the routes."""
-    with app.app_context():
-        if not games.load(device, code):
-            games.create(device, Game(Round.begin(SOLVER.course(code))))
-        saved = games.load(device, code, attempt)
+    with as_device(app, device):
+        saved = queries.find(device, code, attempt) or SavedGame.begin(lay_out(code))
         game = saved.game
         for _ in range(code.holes if holes is None else holes):
             for move in style(game.hole.position):
                 action = Action("draw") if move == DRAW else Action(PLAY, column=move)
                 game = apply(action, game, SOLVER)
             game = apply(Action("next"), game, SOLVER)
-        games.save(device, saved, game)
+        saved.record(game)
+        store(saved)
         return game

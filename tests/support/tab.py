@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from app.store import games
+from app.games import queries
 from bench.slow_link import slow_down
 from tests.support import stored
 from tests.support.lines import CODE
@@ -100,7 +100,7 @@ class Tab:
     def show_panel(self, name):
         if name in ("settings", "keys"):
             self.show_panel("menu")
-        self(f"[popovertarget={name}]:not([popovertargetaction])").click()
+        self(f"[popovertarget={name}]:not([popovertargetaction])").first.click()
         expect(self(f"#{name}")).to_be_visible()
 
     def open_data(self):
@@ -114,15 +114,19 @@ class Tab:
         expect(self("#club-link")).to_be_visible()
 
     @property
-    def device(self):
+    def session(self):
         (cookie,) = self.page.context.cookies()
         serializer = self.app.session_interface.get_signing_serializer(self.app)
-        return serializer.loads(cookie["value"])["device"]
+        return serializer.loads(cookie["value"])
+
+    @property
+    def device(self):
+        return self.session["device"]
 
     @property
     def saved_moves(self):
         with self.app.app_context():
-            return games.load(self.device, CODE).game.hole.moves
+            return queries.find(self.device, CODE).game.hole.moves
 
     def play_holes(self, code=CODE, **how):
         stored.play_holes(self.app, self.device, code, **how)

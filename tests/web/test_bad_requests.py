@@ -7,7 +7,7 @@ from jinja2 import UndefinedError
 from sqlalchemy import exc
 from werkzeug.test import create_environ, run_wsgi_app
 
-from app.store import players
+from app.players import models
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
@@ -139,7 +139,7 @@ def test_only_an_outage_is_called_one(player, monkeypatch, fault, status):
     def fail(_device):
         raise fault("a statement", {}, Exception())
 
-    monkeypatch.setattr(players, "find", fail)
+    monkeypatch.setattr(models.Player, "of", fail)
     assert player.get("/rounds").status == status
 
 

@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import event
 
+from app.database import db
 from app.play.actions import MAX_PRESSES
-from app.store.database import db
 from tests.support.lines import CODE, START, greedy
 from tests.support.stored import play_holes, rows
 
@@ -72,15 +72,15 @@ def test_a_list_that_makes_no_sense_changes_nothing(player, app, fields):
 def test_becoming_aided_alone_is_said_once_and_marked_from_then_on(player, friend, htmx):
     player.open()
     player.play("dd")
-    assert "marked as aided" in player.press(htmx, action="undo").one("#notice").text
-    assert "now marked" not in player.press(htmx, action="undo").text
+    assert "marked “with help”" in player.press(htmx, action="undo").one("#notice").text
+    assert "marked “with help”" not in player.press(htmx, action="undo").text
     player.play_holes(holes=1)
     marks = (
         player.page.one("caption"),
         player.get(f"/r/{CODE}/review/1").one(".tabs"),
         friend.get(f"/r/{CODE}/leaderboard").one("[data-thru]"),
     )
-    assert all("aided" in each.text for each in marks)
+    assert all("with help" in each.text for each in marks)
 
 
 def test_restart_says_that_undo_brings_the_moves_back_and_asks_in_its_own_words(player, app):
@@ -91,3 +91,27 @@ def test_restart_says_that_undo_brings_the_moves_back_and_asks_in_its_own_words(
     )
     play_holes(app, "company", holes=1)
     assert "If you restart" in player.press(presses="draw restart?").one("#question").text
+
+
+@pytest.mark.parametrize("other", [{"batch": "othertab0"}, {}])
+def test_a_batch_is_still_known_after_another_tab_has_moved(player, other):
+    page = player.open()
+    player.press(presses="draw draw", batch="firsttab0")
+    player.press(presses="draw", **other)
+    player.page = page
+    reply = player.press(presses="draw draw", batch="firsttab0")
+    assert (reply.status, taken(reply), reply.stat("stock")) == (409, 2, 13)
+
+
+def test_a_receipt_does_not_count_a_refused_press(player):
+    page = player.open()
+    assert taken(player.press(presses="QD 9D KH", batch="a1")) == 2
+    player.page = page
+    assert taken(player.press(presses="QD 9D KH", batch="a1")) == 1
+
+
+def test_they_stop_after_next_hole(player):
+    player.open()
+    player.play(greedy(START))
+    reply = player.press(presses="next draw")
+    assert (taken(reply), reply.stat("hole"), reply.stat("stock")) == (1, 2, 16)

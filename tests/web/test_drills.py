@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -5,16 +6,18 @@ import time_machine
 
 from app.caddie.costs import run_costs
 from app.caddie.outlook import Outlook
+from app.drills import models as drills
+from app.drills.models import generated
 from app.engine.code import RoundCode
 from app.engine.kinds import Kind
-from app.play.drills import Drill, generated
-from app.store import drills, tables
-from app.store.database import execute
+from app.play.drill import Drill
+from tests.support import tables
 from tests.support.player import HTMX, Player
 from tests.support.stored import everything, rows
+from tests.support.tables import execute
 from tests.support.transfers import accept, transfer_link
 
-THREE_HOLES = RoundCode.of(Kind(holes=3), 8)
+THREE_HOLES = RoundCode(Kind(holes=3), 8)
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +35,7 @@ def next_drill(player):
 def answer(player, is_right, htmx=True):
     drill = next_drill(player)
     run = drill.turn.best() if is_right else max(drill.costs, key=drill.costs.get)
-    page = player.play(run + "d" * (not drill.position.after(run).is_cleared), htmx)
+    page = player.play(run + "d" * (not drill.position.after(run).is_over), htmx)
     assert page.one("[data-verdict]")["data-verdict"] == ("good" if is_right else "missed")
     return drill.name
 
@@ -50,7 +53,7 @@ def test_in_every_generated_drill_the_longest_run_is_a_clear_and_costly_mistake(
         if number % 40 == 0:
             sight = drill.turn.sight
             assert drill.costs == pytest.approx(run_costs(sight, Outlook(sight)), abs=0.02)
-            assert drill.is_worth_setting(sight.runs()[-1])
+            assert drill.turn.cost(sight.runs()[-1]) >= 1
 
 
 def test_a_newcomer_has_a_drill_at_once_with_no_answer_showing_and_no_row_made(player, app):
@@ -63,14 +66,23 @@ def test_a_newcomer_has_a_drill_at_once_with_no_answer_showing_and_no_row_made(p
 
 
 @pytest.mark.parametrize("htmx", [True, False])
-def test_five_make_a_set_and_a_miss_shows_the_better_run_and_why(player, htmx):
+def test_five_make_a_set_and_right_answers_in_a_row_are_kept(player, htmx):
     names = [answer(player, is_right, htmx) for is_right in (True, True, False, True, False)]
     assert len(set(names)) == 5
-    assert "Better: " in player.page.one("[data-verdict]").text
-    assert player.page.all("[data-better]")
-    assert "You got 3 out of 5" in player.page.text
+    assert "You got 3 out of 5. Right in a row: 0. Your best: 2." in player.page.text
     assert "Drill 1 of 5" in player.open("/drills").text
     assert "out of 5" not in player.open(f"/drills/{names[3]}").text
+
+
+@pytest.mark.parametrize("is_the_givers", [False, True])
+def test_right_answers_in_a_row_outlast_the_joining_of_devices(player, friend, is_the_givers):
+    for _ in range(2):
+        answer(player, is_right=True)
+    answer(friend, is_right=False)
+    giver, taker = (player, friend) if is_the_givers else (friend, player)
+    accept(taker, transfer_link(giver))
+    answer(friend, is_right=True)
+    assert "Right in a row: 3. Your best: 3." in friend.page.text
 
 
 def test_a_change_of_mind_before_the_draw_is_free_and_presses_after_it_lapse(player):
@@ -138,3 +150,37 @@ def test_a_damaged_one_is_passed_over(player, app):
     with app.app_context():
         execute(tables.drills.update().values(drill="standard/9D"))
     assert next_drill(player).name in generated()
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_miss_can_be_tried_again_at_once_which_changes_no_record(player, app, htmx, is_right):
+    drill = next_drill(player)
+    answer(player, False)
+    assert not player.page.all("[data-better], .way")
+    assert player.get(player.page.one("#answer")["href"]).all("[data-demonstration] .better")
+    before = everything(app)
+    player.open(player.page.one("#again")["href"])
+    page = player.play((drill.turn.best() if is_right else drill.turn.sight.runs()[-1]) + "d", htmx)
+    assert page.one("[data-verdict]")["data-verdict"] == ("good" if is_right else "missed")
+    assert (bool(page.all("[data-better]")), everything(app)) == (True, before)
+
+
+def test_an_untried_drill_gives_its_answer_to_no_address(player):
+    page = player.get(f"/drills/{next_drill(player).name}?then=shown")
+    assert not page.all("[data-better], [data-verdict]")
+
+
+def test_every_big_mistake_becomes_a_drill_and_a_near_tie_is_a_right_answer(player, app):
+    analyse_a_round(player)
+    costs = [each[1] for hole in json.loads(rows(app)[0].analysis) for each in hole[1]]
+    own = rows(app, tables.drills)
+    assert sorted(row.cost for row in own) == sorted(cost for cost in costs if cost >= 1)
+    ties = [
+        (d, run)
+        for d in (Drill.parse(row.drill) for row in own)
+        for run, cost in d.costs.items()
+        if 0.5 <= cost < 0.65
+    ]
+    assert ties
+    assert all(drill.is_good(run) for drill, run in ties)

@@ -3,18 +3,20 @@ from datetime import date
 import pytest
 
 from app.engine.code import RoundCode
-from app.web.display import grades
+from app.engine.kinds import Kind
+from app.table import grades
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
 from tests.support.stored import play_holes, rows, tamper
 
-DAILY = RoundCode.of_day(date(2026, 1, 1))
+LONG_DAILY = RoundCode.of_day(date(2026, 1, 1))
 
 
 def click(player, action, htmx=True):
     """As a browser does, which heeds the button's own address."""
     address, fields = player.page.table_form
-    address = player.page.one(f"[data-action={action}]").get("formaction", address)
+    page = player.get(address) if action == "restart" else player.page  # that is in the menu
+    address = page.one(f"[data-action={action}]").get("formaction", address)
     player.page = player.send(
         "POST", address, data=fields | {"action": action}, headers=HTMX if htmx else {}
     )
@@ -38,12 +40,12 @@ def test_only_learning_something_of_the_stock_is_aid(player, app, moves, action,
     assert not click(player, action).all("#question")  # alone, so it never asks
     player.play_holes()
     assert player.page.one("tr.mine").has_attr("data-aided") == is_aided
-    assert ("aided" in player.page.one("#result-text").text) == is_aided
+    assert ("with help" in player.page.one("#result-text").text) == is_aided
 
 
 @pytest.mark.parametrize("htmx", [True, False])
 @pytest.mark.parametrize("action", ["undo", "restart", "hint"])
-@pytest.mark.parametrize("code", [CODE, DAILY])
+@pytest.mark.parametrize("code", [CODE, LONG_DAILY])
 def test_in_company_the_page_asks_once(player, app, code, action, htmx):
     play_holes(app, "friend", holes=1)
     player.open(f"/r/{code}")
@@ -75,13 +77,13 @@ def test_aided_rounds_rank_last_and_are_never_the_score_to_beat(player, friend, 
         (str(fair), False),
         ("-14", True),
     ]
-    assert board[1].find_previous("th").text.startswith("Aided")
+    assert board[1].find_previous("th").text.startswith("With help")
 
 
 def test_statistics_keep_aided_rounds_apart(player, app):
     player.play_holes(OTHER_CODE)
     tamper(app, aided=1)
-    player.play_holes(RoundCode(OTHER_CODE.rules, 1))
+    player.play_holes(RoundCode(Kind(OTHER_CODE.rules), 1))
     sheets = player.get("/rounds").all("[data-statistics]")
     assert {sheet["data-statistics"]: sheet.dd.text for sheet in sheets} == {
         "wrap": "1",
@@ -93,11 +95,11 @@ def test_no_later_par_shows_nor_a_rivals_score_for_a_hole_that_you_have_not_fini
     theirs = play_holes(app, "leader").round.scores
 
     def shown():
-        par, _, leader = (row.select("td")[:9] for row in player.open().all(".scorecard tbody tr"))
+        par, _, rival = (row.select("td")[:9] for row in player.open().all(".scorecard tbody tr"))
         board = player.get(f"/r/{CODE}/leaderboard")
-        cells = (par, leader, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
+        cells = (par, rival, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
         return [
-            [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text]
+            [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text.strip("✓")]
             for each in cells
         ]
 
@@ -117,7 +119,7 @@ def test_no_later_par_shows_nor_a_rivals_score_for_a_hole_that_you_have_not_fini
         (9, 7, "", "🟨"),
         (12, 7, "", "🟧"),
         (13, 7, "", "🟥"),
-        (0, -6, "great", "🟩"),
+        (0, -6, "great", "⛳"),
     ],
 )
 def test_a_hole_is_marked_against_par_and_a_clear_is_always_good(score, par, mark, square):

@@ -6,25 +6,20 @@ from operator import le
 import pytest
 from sqlalchemy import event
 
+from app.account import models as transfers
+from app.database import db, now_ms
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.kinds import Kind
-from app.engine.rules import Rules
-from app.store import tables, transfers
-from app.store.database import db, now_ms
-from app.web.pages import history
+from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
-from tests.support.stored import play_holes, rows, tamper
+from tests.support.stored import play_holes, rows
 from tests.support.transfers import accept, every_listed, listed, transfer_link
 
 
-def test_the_empty_state_invites_a_round(player):
-    assert "Play today’s three holes" in player.get("/rounds").text
-
-
 def test_rounds_are_listed_to_resume_and_to_open_in_pages(player):
-    codes = [RoundCode(Rules.STANDARD, seed) for seed in range(6)]
+    codes = [RoundCode(Kind(), seed) for seed in range(6)]
     for code in codes:
         player.play_holes(code, style=lazy)
     player.play_holes(OTHER_CODE, holes=2)
@@ -35,7 +30,7 @@ def test_rounds_are_listed_to_resume_and_to_open_in_pages(player):
 
 def test_statistics_are_per_rule_set_and_leave_practice_out(player):
     games = [
-        player.play_holes(RoundCode(Rules.STANDARD, 7), style=lazy),
+        player.play_holes(RoundCode(Kind(), 7), style=lazy),
         player.play_holes(style=best),
     ]
     player.submit("[data-action=again]")
@@ -83,6 +78,8 @@ def test_a_transfer_link_expires_and_is_stored_only_as_a_hash(player, friend, ap
     assert link.rpartition("/")[2] not in str(rows(app, tables.transfers))
     monkeypatch.setattr(transfers, "now_ms", lambda: now_ms() + 15 * 60 * 1000)
     assert friend.get(link).status == 410
+    transfer_link(friend)
+    assert len(rows(app, tables.transfers)) == 1
 
 
 @pytest.mark.parametrize("holes", [2, 9])
@@ -146,7 +143,7 @@ def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app
     def statements(rounds):
         giver, taker, counted = Player(app), Player(app), []
         for seed, someone in product(range(rounds), (giver, taker)):
-            someone.play_holes(RoundCode(Rules.STANDARD, seed), holes=1)
+            someone.play_holes(RoundCode(Kind(), seed), holes=1)
         link = transfer_link(giver)
         with app.app_context():
             event.listen(db.engine, "before_cursor_execute", lambda *_: counted.append(1))
@@ -170,18 +167,28 @@ def test_a_tab_left_open_through_a_transfer_cannot_move_in_the_other_devices_gam
     assert [(row.moves, row.version) for row in rows(player.app)] == [("dd", 3), ("35", 3)]
 
 
-def test_rounds_from_before_there_were_pars_get_them_a_few_at_a_time_and_keep_them(
-    player, app, monkeypatch
-):
-    for seed in range(3):
-        player.play_holes(RoundCode.of(Kind(holes=3), seed))
-    before, figures = rows(app), player.get("/rounds").one("[data-statistics]")
-    derived = ("kind", "to_par", "holes_at_par", "holes_cleared", "longest_run")
-    tamper(app, pars="", **dict.fromkeys(derived))
-    monkeypatch.setattr(history, "PARS_AT_ONCE", 1)
-    more = player.get("/rounds").one("[data-counting]")["hx-get"]
-    assert [bool(row.pars) for row in rows(app)] == [False, False, True]
-    assert player.get(more).all("[data-counting]")
-    assert "All your rounds are counted" in player.get(more).text
-    assert rows(app) == before
-    assert player.get("/rounds").one("[data-statistics]") == figures
+def test_practice_beside_an_unfinished_game_says_why_it_is_shut(player, friend):
+    player.play_holes(holes=1)
+    friend.play_holes(holes=3)
+    accept(friend, transfer_link(player))
+    page = friend.get(f"/r/{CODE}?attempt=2")
+    assert (page.status, page.cards) == (403, [])
+    assert page.one("main .primary")["href"] == f"/r/{CODE}"
+    assert friend.open("/").stat("hole") == 4
+
+
+def test_an_aided_game_is_marked_when_joining_as_practice_and_in_try_again(player, friend):
+    for each in (player, friend):
+        each.open()
+        each.press(action="hint")
+        each.play_holes()
+    link = transfer_link(player)
+    assert friend.open(link).one("[data-clashes]").text.count("with help") == 2
+    rows = accept(friend, link).all("main .rows a[href*=attempt]")
+    assert ["with help" in row.text for row in rows] == [True]
+    assert "with help" in friend.get(f"/r/{CODE}/retry/1?attempt=2").one(".task").text
+
+
+def test_back_after_a_transfer_shows_no_error(player, friend):
+    accept(friend, link := transfer_link(player))
+    assert friend.get(link).one("h1").text == "Your rounds"

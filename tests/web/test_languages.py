@@ -1,9 +1,13 @@
 import re
 
 import pytest
+import time_machine
 from babel.messages.pofile import read_po
 
-from app.web.plumbing.language import CATALOGUES
+from app.engine.code import RoundCode
+from app.engine.kinds import Kind
+from app.tour.regions import CODES
+from app.web.language import CATALOGUES
 from scripts.translations import sentences
 from tests.support.clubs import found
 from tests.support.lines import CODE, START, greedy
@@ -88,12 +92,13 @@ def test_no_cache_lets_one_language_into_anothers_page(app):
 
 def test_plurals_numbers_and_dates_take_the_local_form(app):
     player = speaking(app, "de")
-    assert "Tagesrunde, 2. März 2026" in player.open("/daily/2026-03-02").text
+    assert "Die neun Löcher vom 2. März 2026" in player.open("/daily/2026-03-02").text
     player.open()
     assert "8 Karten übrig" in player.play(greedy(START)).text
     player.press(action="next")
-    assert "etwa 1,1 Karten" in player.get(f"/r/{CODE}/review/1?go=slip").text
-    assert "2026年3月" in speaking(app, "ja").get("/rounds?month=2026-03").text
+    assert "Besser:" in player.get(f"/r/{CODE}/review/1?go=mistake").text
+    with time_machine.travel("2026-03-11"):
+        assert "2026年3月" in speaking(app, "ja").get("/rounds").text
 
 
 def every_page(app, language):
@@ -104,11 +109,22 @@ def every_page(app, language):
     pages += [player.press(action="draw"), player.press(action="undo")]
     pages += [player.play(greedy(START)), player.press(action="next")]
     player.play_holes(holes=8)
-    pages += [player.page, player.rename("あ" * 30), player.submit("form[action$=transfer] button")]
+    player.play_holes(one := RoundCode(Kind(holes=1), 8))
+    pages += [
+        player.page,
+        player.submit("[data-action=analyse]"),
+        player.open(f"/r/{one}/review/1"),
+    ]
+    pages += [
+        player.open(),
+        player.rename("あ" * 30),
+        player.submit("form[action$=transfer] button"),
+    ]
     player.open("/clubs")
     pages += [player.page, player.submit("[data-action=found]", club="あ", name="い")]
     of_round = ("review/1?notes=1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=1", "/me/delete", "/nowhere", "/r/1", "/daily/1")
+    others += ("/today", "/tour", f"/r/{CODES[0]}")
     return [*pages, *map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))]
 
 
@@ -182,6 +198,6 @@ def test_the_browsers_region_decides_weeks_dates_and_times(
 
 def test_a_japanese_club_page_and_invitation_have_no_western_full_stop(app):
     player = speaking(app, "ja")
-    assert "ルール。" in player.open().one("meta[name=description]")["content"]
+    assert "\uff09。" in player.open().one("meta[name=description]")["content"]
     found(player)
-    assert "ルール。" in player.page.text
+    assert "\uff09。" in player.page.text

@@ -1,6 +1,6 @@
 import pytest
 
-from app.store import tables
+from tests.support import tables
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows
@@ -43,8 +43,8 @@ def test_it_shows_undo_and_hints(player):
 def test_a_visitor_sees_the_score_to_beat_and_is_compared_hole_by_hole(player, friend):
     total = friend.play_holes(style=greedy).round.total
     friend.rename("Ada")
-    assert f"Score to beat: {total}, by Ada." in player.open().text
-    assert player.play(best(START)).one(".scorecard .beaten").text == "8"
+    assert f"Also playing these cards: Ada. Score to beat: {total}." in player.open().text
+    assert player.play(best(START)).all("[data-rivals] td")[0].text == "8"
 
 
 def test_an_unfinished_round_has_no_place(player, friend):
@@ -68,9 +68,9 @@ def test_a_result_to_paste_has_nine_squares_the_total_and_the_link(player):
     player.play_holes(holes=8, style=best)
     total = player.play_holes(holes=1, style=lazy).round.total
     assert player.page.one("#result-text").text.splitlines() == [
-        "Golf Solitaire · Round 0000-008G",
-        "🟩" * 8 + "🟥",
-        f"Total {total} · {total - 17} over par",
+        "Golf Solitaire · Classic round, 9 holes",
+        "🟩⛳⛳⛳⛳⛳🟩🟩🟥",
+        f"Total {total} · 5 holes cleared",
         f"http://localhost/r/{CODE}",
     ]
 

@@ -114,7 +114,7 @@ def test_the_field_keeps_what_was_typed_wrongly(player):
 def test_a_link_unfurls(player, friend):
     total = friend.play_holes().round.total
     tags = {tag["property"]: tag["content"] for tag in player.open().all("meta[property]")}
-    assert "Round 0000-008G" in tags["og:title"]
+    assert "Classic round, 9 holes" in tags["og:title"]
     assert f"Score to beat: {total}" in tags["og:description"]
     assert player.client.get(tags["og:image"]).mimetype == "image/png"
 
@@ -128,8 +128,7 @@ def test_a_day_is_the_same_for_everyone_whatever_their_rules(player, friend):
     friend.new_round(rules="wrap")
     page = player.open("/daily/2024-02-29")
     assert page.cards == friend.open("/daily/2024-2-29/").cards
-    assert page.cards == friend.open("/daily?date=2024-02-29").cards
-    assert "Daily round, 29 February 2024 · Standard rules" in page.text
+    assert page.one("caption").text.strip().endswith("The nine holes of 29 February 2024")
     assert player.play("d").cards == player.open(page.link).cards
 
 
@@ -151,7 +150,7 @@ def test_a_day_that_is_none_is_refused(player, address, words):
 def test_days_in_a_row_make_a_streak(player):
     for days_ago in (4, 2, 1):
         player.play_holes(RoundCode.of_day(TODAY - timedelta(days=days_ago)), holes=1)
-    assert "Daily streak: 2 days" in player.get("/rounds").text
+    assert player.get("/today").one("[data-streak]")["data-streak"] == "2"
     player.play_holes(RoundCode.of_day(TODAY))
     assert "Daily streak: 3 days" in player.page.text
 
@@ -189,3 +188,28 @@ def test_a_line_break_stuck_to_any_link_is_passed_over(player, stuck):
 def test_a_time_zone_that_is_none_is_taken_as_utc(player, name):
     assert player.get("/daily/zone", query_string={"name": name}).status == 200
     assert {player.get(page).status for page in ("/rounds", "/short", "/clubs", "/drills")} == {200}
+
+
+@pytest.mark.parametrize("tail", [")", "?_gl=1*a*_ga*b", "!'(x),;:@$[]|^", "%E3%80%82"])
+def test_learning_the_time_zone_leads_back_to_a_mangled_link(player, friend, tail):
+    back = transfer_link(player).removeprefix("http://localhost") + tail
+    page = friend.get("/daily/zone", query_string={"name": "Asia/Tokyo", "back": back})
+    assert page.one("h1").text == "Bring your rounds here"
+
+
+@pytest.mark.parametrize(("address", "status"), [("/%0A", 200), ("/).", 200), ("/.env", 404)])
+def test_a_mangled_link_to_the_site_itself_finds_the_table(player, address, status):
+    assert player.get(address).status == status
+
+
+def test_a_crawler_finds_one_month_of_dailies_and_a_player_a_year(player):
+    def months(someone):
+        page, seen = someone.get("/rounds"), 1
+        while earlier := page.all("[aria-label='Earlier month']"):
+            page, seen = someone.get(earlier[0]["href"]), seen + 1
+        return seen
+
+    assert months(player) == 1
+    assert "1900" not in player.get("/rounds?month=1900-01").one(".calendar").text
+    player.play_holes(holes=1)
+    assert months(player) in (12, 13)

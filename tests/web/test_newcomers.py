@@ -1,7 +1,7 @@
 import pytest
 
 from app.engine.refusals import IllegalMove
-from app.web.display import sentences
+from app.table import sentences
 from tests.support.lines import CODE, OTHER_CODE, START, drawn, greedy
 from tests.support.stored import play_holes
 
@@ -16,8 +16,7 @@ def test_the_first_hole_teaches_however_the_browser_arrived(player, app, address
     play_holes(app, "leader")
     guide = player.open(address).one("[data-guide]").text
     assert "Clear the columns" in guide
-    assert "the top card (" in guide
-    assert "bottom card" in guide
+    assert "The pile shows " in guide
 
 
 def test_the_guide_says_what_fits_or_to_draw_and_goes_when_it_has_done_its_job(player):
@@ -34,11 +33,11 @@ def test_the_guide_can_be_dismissed_for_good(player):
 
 
 @pytest.mark.parametrize(("card", "top"), [("KC", "AD"), ("AC", "KD")])
-def test_a_king_refused_on_an_ace_mentions_wrap_around(app, card, top):
+def test_a_king_refused_on_an_ace_says_that_they_can_connect(app, card, top):
     with pytest.raises(IllegalMove) as refusal:
         drawn(card, top).after("1")
     with app.test_request_context():
-        assert "wrap-around" in sentences.refusal(refusal.value)
+        assert "A new round can have them connect" in sentences.refusal(refusal.value)
 
 
 @pytest.mark.parametrize("meanwhile", ["", "d"])

@@ -5,11 +5,12 @@ from threading import Barrier
 import pytest
 from sqlalchemy import event
 
+from app.database import db
 from app.engine.round import tee
-from app.store import tables
-from app.store.database import db
+from app.web.labels import card_name
+from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
-from tests.support.player import HTMX
+from tests.support.player import HTMX, Player
 from tests.support.stored import rows
 
 DAY = 24 * 60 * 60
@@ -20,7 +21,7 @@ def test_home_is_a_dealt_table_that_stays_the_same_and_stores_nothing(player, ap
     assert [len(column.select("button[data-card]")) for column in page.all("[data-column]")] == [
         5
     ] * 7
-    assert "Hole 1/9 Left 35 Stock 16 Round 0" in page.text
+    assert "Hole 1/9 Left 35 Stock 16 Score 0" in page.text
     assert player.open("/").cards == page.cards
     assert rows(app) == rows(app, tables.players) == []
 
@@ -63,7 +64,7 @@ def test_undo_redo_and_restart(player):
 def test_a_hole_ends_with_its_score_and_can_be_reopened_until_next_hole(player):
     assert not player.open().all("[data-action=next]")
     over = player.play(greedy(START))
-    assert "Hole complete. 8 cards left 5 over par." in over.text
+    assert "8 cards left. 5 over par." in over.text
     assert (over.one("[data-hole='1']")["data-score"], over.stat("round")) == ("8", 8)
     assert over.one("[data-hole='1']")["data-best"] == "2"
     assert over.one("[data-hole='1']")["data-par"] == "3"
@@ -86,7 +87,7 @@ def test_a_whole_round_without_javascript(player, app):
         last_table = player.page
         player.press(htmx=False, action="next")
     summary = player.page
-    assert "Round complete 31 under par" in summary.text
+    assert "Round complete 6 holes cleared! Score −14 31 under par." in summary.text
     assert summary.one("[data-leaderboard] [data-total]")["data-total"] == "-14"
     assert summary.all("[data-action=new]")
     finished = rows(app)
@@ -147,12 +148,14 @@ def test_a_game_survives_a_restart_and_a_year_away(player, make_app, monkeypatch
     assert returning.press(action="undo").status == 200
 
 
-def test_no_reply_names_a_card_of_the_stock(player):
+def test_no_reply_names_a_card_of_the_stock(player, app):
+    with app.test_request_context():
+        names = {card: card_name(card) for card in START.stock}
     replies = [player.open(), player.press(action="hint"), player.get("/me/data.json")]
     for card in START.stock:
         for reply in replies:
             assert f'"{card}"' not in reply.html
-            assert card.name not in reply.html
+            assert names[card] not in reply.html
 
 
 def test_a_move_is_one_read_and_one_write(player, app):
@@ -166,9 +169,10 @@ def test_a_move_is_one_read_and_one_write(player, app):
     assert "Set-Cookie" not in reply.headers
 
 
-def test_a_start_with_the_wrong_key_does_not_cost_anyone_their_cookie(player, make_app, tmp_path):
+def test_a_start_with_the_wrong_key_does_not_cost_anyone_their_cookie(make_app):
+    player = Player(make_app(GOLF_SECRET_KEY="right" * 8))
     player.open()
     player.play("3")
-    meanwhile = player.twin(make_app(GOLF_DATA_DIR=str(tmp_path / "lost")))
+    meanwhile = player.twin(make_app(GOLF_SECRET_KEY="wrong" * 8))
     assert meanwhile.open().stat("left") == 35
     assert meanwhile.cookie.key != player.cookie.key

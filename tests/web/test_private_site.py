@@ -7,7 +7,7 @@ from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes, rows
 
-DAILY = RoundCode.of_day(date(2026, 1, 1))
+LONG_DAILY = RoundCode.of_day(date(2026, 1, 1))
 PASSWORD = "Gran’s café 7"
 
 
@@ -31,9 +31,10 @@ def test_without_the_password_no_route_shows_or_changes_anything(app, player):
     play_holes(app, "finisher")
     before, token = rows(app), player.open().one("[name=csrf_token]")["value"]
     open_to_all = {"/healthz", "/favicon.ico", "/manifest.webmanifest", "/preview.png", "/enter"}
+    open_to_all.add("/sw.js")
     for rule in app.url_map.iter_rules():
         address = rule.build(
-            {"code": DAILY, "number": 1, "token": "0" * 32, "filename": "x", "name": "x"}
+            {"code": LONG_DAILY, "number": 1, "token": "0" * 32, "filename": "x", "name": "x"}
             | {"season": 1, "question": "remove"},
             False,
         )[1]
@@ -101,3 +102,17 @@ def test_after_a_lock_out_the_visitor_still_arrives_at_their_link(player, app):
     app.extensions["limiter"].storage.reset()
     player.open(player.page.one("form")["action"])  # a reload
     assert player.submit("[data-action=enter]", password=PASSWORD).link.endswith(str(CODE))
+
+
+def test_a_wrong_password_leads_to_a_page_that_back_can_return_to(player):
+    player.open()
+    reply = player.submit("[data-action=enter]", follow=False, password="guess")
+    assert (reply.status, reply.headers["Location"]) == (303, f"/r/{CODE}")
+
+
+def test_a_missing_cookie_does_not_forget_the_link(app, player):
+    stranger = Player(app)
+    stranger.page = player.open()
+    page = stranger.submit("[data-action=enter]", password=PASSWORD)
+    assert "needs a cookie" in page.text
+    assert page.one("main .primary")["href"] == f"/r/{CODE}"

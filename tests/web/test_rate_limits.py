@@ -1,6 +1,7 @@
 import pytest
 
-from app.web.plumbing import limits, solving
+from app.games import jobs
+from app.web import limits
 from tests.support.lines import START
 from tests.support.player import Player
 from tests.support.stored import rows
@@ -43,7 +44,7 @@ def test_a_classroom_behind_one_address_never_meets_them(app):
         pupil = Player(app)
         with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
             # A very busy minute each: a winnable round, nine reviews and 25 hints.
-            limits.hit(limits.SOLVES, solving.SEARCH_COST + 9 * solving.STUDY_COST + 25)
+            limits.hit(limits.SOLVES, jobs.SEARCH_COST + 9 * jobs.ANALYSIS_COST + 25)
             limits.hit(limits.ROWS, 10)
         pupil.open()
         assert pupil.press(action="hint").status == 200
@@ -53,3 +54,16 @@ def test_they_can_be_turned_off(make_app):
     player = Player(make_app(GOLF_RATE_LIMITS="off"))
     player.open("/")
     assert {player.submit("[data-action=new]", follow=False).status for _ in range(61)} == {303}
+
+
+def test_a_crawler_uses_up_nothing_of_the_players_and_an_undeclared_proxy_is_logged(
+    app, player, caplog
+):
+    player.open()
+    with app.test_request_context(environ_base={"REMOTE_ADDR": "127.0.0.1"}):
+        limiter, limit = app.extensions["limiter"], limits.SOLVES
+        limiter.hit(limit.per_address, limit.name, "127.0.0.1 new", cost=limit.per_address.amount)
+    for _ in range(2):
+        crawled = Player(app).get("/short/2001-02-03", headers={"X-Forwarded-For": "192.0.2.1"})
+    assert (crawled.status, player.press(action="hint").status) == (429, 200)
+    assert caplog.text.count("set GOLF_TRUSTED_PROXIES") == 1

@@ -1,22 +1,18 @@
-import json
-import re
-
 import pytest
+from sqlalchemy import event
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.play.solving import solved
-from app.store import games
-from app.store.rows import read_game
-from app.web.plumbing import solving
-from tests.support.lines import CODE, OTHER_CODE, START, best, greedy, lazy
+from app.games import jobs
+from app.games.models import SavedGame
+from app.play.analyser import analyse
+from app.play.solver import solved
+from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
-from tests.support.stored import rows, tamper
+from tests.support.stored import rows
 
 REVIEW = f"/r/{CODE}/review/1"
 
 
-@pytest.mark.parametrize("address", [REVIEW, f"/r/{CODE}/retry/1", f"/r/{CODE}/review"])
+@pytest.mark.parametrize("address", [REVIEW, f"/r/{CODE}/retry/1"])
 def test_a_review_stays_shut_until_next_hole_closes_the_hole(player, address):
     player.open()
     player.play(greedy(START))
@@ -38,13 +34,12 @@ def test_a_review_steps_through_both_lines(player):
 
 def test_a_mistake_has_its_cost_its_reason_and_its_better_run(player):
     player.play_holes(holes=1)
-    page = player.get(f"{REVIEW}?go=slip&step=16")
+    page = player.get(f"{REVIEW}?go=mistake&step=16")
     assert [each["data-mistake"] for each in page.all("[data-reason]")] == ["1.1", "1.1", "0.9"]
-    assert re.search(r"Better: .* about 0.9 cards", page.one(".remark").text)
+    assert [len(way["data-cards"].split()) for way in page.all(".lesson .way")][1:] == [3]
     run = {card["data-better"]: card.parent["data-column"] for card in page.all("[data-better]")}
     assert run == {"1": "7", "2": "7", "3": "5"}
     assert page.one("[data-hinted]").parent["data-column"] == greedy(START)[27]
-    assert "luck" not in page.text
     assert "the best score was 2" in page.text
 
 
@@ -83,12 +78,6 @@ def test_hole_complete_offers_its_review_and_closes_it(player, app, htmx):
     assert rows(app)[0].scores == "8"
 
 
-def test_the_latest_review_says_when_it_opens_another_hole_than_the_one_on_the_table(player):
-    player.play_holes(holes=1)
-    player.play("d")
-    assert "Hole 2 is still being played, so this is hole 1" in player.get(f"/r/{CODE}/review").text
-
-
 def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
     friend.play_holes()
     player.play_holes(style=lazy)
@@ -98,7 +87,7 @@ def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
     assert len(page.all("nav.chips a")) == 2
     rivals = player.get(page.all(".sheet > .rows a")[-1]["href"])
     for each in (page, rivals, player.get(rivals.all(".sheet > .rows a")[0]["href"])):
-        assert each.all(".bar nav a")[-1]["href"] == f"/r/{CODE}?attempt=2"
+        assert each.one("#return")["href"] == f"/r/{CODE}?attempt=2"
     assert "Your play −4" in each.text
 
 
@@ -115,12 +104,12 @@ def test_a_retry_is_measured_from_where_it_began_and_restarts_there(player):
 def test_trying_again_changes_no_score(player, app, htmx):
     player.play_holes(holes=1)
     before = rows(app)
-    player.open(player.get(f"{REVIEW}?go=slip").one("#retry")["href"])
+    player.open(player.get(f"{REVIEW}?go=mistake").one("#retry")["href"])
     assert "Better: " in player.page.one(".note").text
     assert player.press(htmx, action="hint").all("[data-hinted]")
     end = player.play(best(START.after(greedy(START)[:8])), htmx)
     assert "Better this time, by 6 cards" in end.text
-    assert "Likely cost" in player.get(end.one("#next")["href"]).text
+    assert player.get(end.one("#next")["href"]).all(".lesson .better")
     assert player.press(htmx, action="next").status == 400
     assert player.get(f"/r/{CODE}/retry/1?moves=111").status == 400
     assert rows(app) == before
@@ -134,8 +123,9 @@ def test_others_can_be_watched_on_the_holes_you_have_closed(player, friend, app)
     player.play_holes(holes=1)
     link = next(a for a in player.get(REVIEW).all(".rows a") if "Ada" in a.text)["href"]
     assert player.get(f"{link}&step=99").stat("left") == 2
+    assert player.get(link).one(".rows a:-soup-contains('You') .figure").text == "8"
     assert player.get(f"/r/{CODE}/review/2?of={theirs}").status == 403
-    assert "Ada scored 2." in player.get(f"/r/{CODE}/retry/1?of={theirs}").text
+    assert "Ada\u2069 scored 2." in player.get(f"/r/{CODE}/retry/1?of={theirs}").text
 
 
 def test_a_rival_who_is_still_playing_can_be_watched_on_their_closed_holes_alone(player, friend):
@@ -144,68 +134,48 @@ def test_a_rival_who_is_still_playing_can_be_watched_on_their_closed_holes_alone
     player.play_holes(holes=2, style=best)
     (link,) = player.get(f"/r/{CODE}/leaderboard").all("[data-thru='1'] a")
     assert player.get(f"{link['href']}&step=99").stat("left") == 8
-    assert player.get(link["href"].replace("review/1", "review/2")).status == 404
+    refused = player.get(link["href"].replace("review/1", "review/2"))
+    assert (refused.status, "has not finished hole 2" in refused.text) == (404, True)
 
 
 def test_trying_again_from_ever_new_positions_meets_the_limit(player, monkeypatch):
     player.play_holes(holes=1)
-    monkeypatch.setattr(solving, "SOLVE_COST", 100)
+    monkeypatch.setattr(jobs, "SOLVE_COST", 100)
     solved.clear()
     tries = [player.get(f"/r/{CODE}/retry/1?moves={'d' * n}").status for n in (1, 1, 1, 2, 3, 4)]
     assert (tries[:4], tries[-1]) == ([200] * 4, 429)
 
 
-def test_a_review_step_reads_one_game_however_many_attempts_there_are(player, monkeypatch):
+def test_a_review_step_reads_one_game_however_many_attempts_there_are(player):
     player.play_holes()
     for attempt in range(2, 6):
         player.submit("[data-action=again]")
         player.play_holes(attempt=attempt)
     read = []
-    monkeypatch.setattr(games, "read_game", lambda row: read.append(row) or read_game(row))
+    event.listen(SavedGame, "load", note := lambda saved, _: read.append(saved.id))
     assert player.get(REVIEW, headers=HTMX).status == 200
+    event.remove(SavedGame, "load", note)
     assert len(read) == 1
 
 
-@pytest.mark.parametrize("database", [{}])
-def test_a_round_is_analysed_with_progress_and_kept_and_gives_a_handicap(player, app, database):
-    assert player.open().all("[data-action=analyse]") == []
-    player.play_holes()
-    form = player.page.one("[data-action=analyse]").find_parent("form")
-    fields = {field["name"]: field["value"] for field in form.select("input")}
-    progress = player.send("POST", form["action"], data=fields, headers=HTMX)
-    assert progress.one("progress")["value"] == "1"
-    assert "load" in form["hx-trigger"]
-    assert "load" in progress.one("form")["hx-trigger"]
-    assert not player.get("/rounds").all("[data-handicap]")
-    assert "1 recent round is not in" in player.get("/rounds").one("[data-unanalysed]").text
-
-    player.submit("[data-action=analyse]")
-    holes = json.loads(rows(app)[0].analysis)
-    assert (len(holes), holes[0][0]) == (9, 3.11)
-    lost = f"{round(sum(hole[0] for hole in holes), 1):g}"
-    assert f"cost about {lost} cards." in player.open().text
-    lessons = player.page.all("#analysis [data-mistake]")
-    costs = sorted((round(each[1], 1) for hole in holes for each in hole[1]), reverse=True)
-    assert [float(each["data-mistake"]) for each in lessons] == costs[:3]
-    assert all("Better: " in each.text for each in lessons)
-    assert player.page.all("[data-habit]")
-    assert f"about {costs[0]:g} cards" in player.get(lessons[0].a["href"]).one(".remark").text
-    assert f"Handicap: {lost}." in player.get("/rounds").text
-    tamper(app, aided=1)
-    assert not player.get("/rounds").all("[data-handicap]")
+def test_a_review_opens_on_the_worst_mistake_even_if_it_opened_before_the_analysis(
+    player, new_jobs
+):
+    player.play_holes(holes=1)
+    early = player.get(player.page.one("[data-hole='1'] a")["href"])
+    assert early.table_form[1]["step"] == ""
+    page = player.get(early.one("#refresh")["hx-get"] + "&notes=1")
+    worst = max(page.all("[data-mistake]"), key=lambda each: float(each["data-mistake"]))
+    assert f"step={page.table_form[1]['step']}&" in worst.a["href"]
+    assert page.all("[data-demonstration]")
+    assert player.get(f"{REVIEW}?step=0").stat("left") == 35
 
 
-def test_an_unfinished_round_cannot_be_analysed(player):
-    player.play_holes(OTHER_CODE, holes=8)
-    fields = player.page.table_form[1]
-    assert player.send("POST", f"/r/{OTHER_CODE}/analysis", data=fields).status == 403
-
-
-def test_an_earlier_releases_analysis_is_shown_until_it_is_made_again_with_advice(player, app):
-    player.play_holes(RoundCode.of(Kind(holes=1), 8))
-    tamper(app, analysis="[[7.5, [[2, 1.1]]]]")
-    assert "about 7.5 cards" in player.open(player.page.link).text
-    assert "Better" not in player.page.one("[data-mistake]").text
-    page = player.submit("[data-action=analyse]")
-    assert not page.all("[data-action=analyse]")
-    assert "Better" in page.all("[data-mistake]")[0].text
+def test_try_again_has_its_advice_from_any_worker_until_the_turn_is_over(player, new_jobs):
+    player.play_holes(holes=1)
+    player.open(f"/r/{CODE}/retry/1?moves={greedy(START)[:8]}&step=8")
+    assert "Better: " in player.page.one(".note").text
+    assert "Better: " not in player.play("d").one(".note").text
+    assert "Better: " in player.press(action="undo").one(".note").text
+    better = analyse(START, greedy(START)).analysis.mistakes[0].better
+    assert "That was the caddie’s play" in player.play(better + "d").one(".note").text

@@ -3,13 +3,13 @@
 import pytest
 
 from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
+from app.engine.kinds import FIRST_ROUND, Deals, Kind
 from app.engine.round import tee
 from app.engine.rules import Rules
-from tests.support.lines import CODE, best, greedy, lazy
+from tests.support.lines import CODE, best, greedy
 from tests.support.stored import play_holes
 
-THREE = RoundCode.of(Kind(holes=3), 8)
+THREE = RoundCode(Kind(holes=3), 8)
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ THREE = RoundCode.of(Kind(holes=3), 8)
     ],
 )
 def test_the_kind_of_round_is_chosen_and_remembered(player, friend, fields, kind):
-    assert player.open("/").code.kind == Kind()
+    assert player.open("/").code.kind == FIRST_ROUND
     page = player.new_round(**fields)
     assert (page.code.kind, len(page.all("[data-hole]"))) == (kind, kind.holes)
     assert friend.open(page.link).cards == page.cards
@@ -39,7 +39,7 @@ def test_a_kind_that_there_is_not_is_refused(player, field):
 
 @pytest.mark.parametrize("holes", [1, 3])
 def test_a_short_round_is_an_ordinary_round(player, app, holes):
-    code = RoundCode.of(Kind(holes=holes), 8)
+    code = RoundCode(Kind(holes=holes), 8)
     rival = play_holes(app, "rival", code, style=best).round.total
     assert f"Hole 1/{holes}" in player.open(f"/r/{code}").text
     for number in range(1, holes + 1):
@@ -58,7 +58,7 @@ def test_a_short_round_is_an_ordinary_round(player, app, holes):
 
 
 def test_statistics_keep_each_length_apart(player):
-    games = [player.play_holes(code) for code in (CODE, THREE, RoundCode.of(Kind(holes=3), 9))]
+    games = [player.play_holes(code) for code in (CODE, THREE, RoundCode(Kind(holes=3), 9))]
     sheets = {
         each["data-statistics"]: each for each in player.get("/rounds").all("[data-statistics]")
     }
@@ -72,16 +72,3 @@ def test_statistics_keep_each_length_apart(player):
         .select_one(".chart")["aria-label"]
         .endswith(f": {to_par[1]}, {to_par[2]}")
     )
-
-
-def test_gentle_deals_are_offered_after_a_first_round_that_cleared_nothing_and_not_again(
-    player, friend
-):
-    friend.play_holes(style=best)
-    assert not friend.page.all("#gentle")
-    player.play_holes()
-    player.page = player.submit("#gentle button")
-    assert player.page.code.kind == Kind(deals=Deals.GENTLE, holes=3)
-    assert not player.open().all("#gentle")
-    player.play_holes(THREE, style=lazy)
-    assert not player.page.all("#gentle")

@@ -1,12 +1,12 @@
 import pytest
 
-from app.background import jobs
 from app.background.jobs import JobQueue
 from app.background.process import Job
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
-from app.play.solving import Solver
-from app.web.plumbing import solving
+from app.games import jobs
+from app.play.solver import Solver
 from tests.support.lines import CODE, START, best, greedy
 from tests.support.stored import rows
 
@@ -26,7 +26,7 @@ def test_following_hints_reaches_what_they_promise(player, app):
     while not page.all("[data-action=next]"):
         hinted = player.press(action="hint")
         assert (
-            "can still be cleared with 4 to spare. (Hints see the face-down cards.)" in hinted.text
+            "can still clear it, with 4 to spare. (Hints see the face-down cards.)" in hinted.text
         )
         button = hinted.one("[data-hinted]")
         page = player.press(**{button["name"]: button["value"]})
@@ -45,11 +45,11 @@ def test_a_hint_survives_a_reload_and_asking_twice_counts_once(player, app):
 
 def test_matching_the_best_is_celebrated_even_on_a_deal_that_cannot_be_cleared(player):
     player.open()
-    assert "Nothing better was possible" in player.play(best(START)).one("[data-celebrate]").text
+    assert "The best possible!" in player.play(best(START)).one("[data-celebrate]").text
 
 
-def test_moves_run_the_solver_once_a_hole(player, app):
-    solver = app.extensions["solver"] = CountingSolver()
+def test_moves_run_the_solver_once_a_hole(player, monkeypatch):
+    monkeypatch.setattr(jobs, "solver", solver := CountingSolver())
     player.open()
     player.play(greedy(START))
     for action in ("undo", "redo", "next", "draw"):
@@ -59,19 +59,19 @@ def test_moves_run_the_solver_once_a_hole(player, app):
 
 def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, friend, monkeypatch):
     player.open("/")
-    page = player.new_round(rules="strict", winnable="on")
-    monkeypatch.setattr(solving, "jobs", JobQueue())
+    page = player.new_round(rules="strict", deals="winnable")
+    monkeypatch.setattr(jobs, "queue", JobQueue())
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
     code = RoundCode.parse(page.link.rpartition("/")[2])
-    assert not solving.jobs.has(Job("app.solver.courses:lay_out", (code,)))
-    assert (code.rules, code.winnable) == (Rules.STRICT, True)
+    assert not jobs.queue.has(Job("app.solver.courses:lay_out", (code,)))
+    assert code.kind == Kind(Rules.STRICT, Deals.WINNABLE)
     assert max(player.play_holes(code, style=best).round.scores) <= 0
 
 
 def test_past_its_queue_the_server_says_that_it_is_busy(player, monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_QUEUED", 0)
-    reply = player.get(f"/r/{RoundCode(Rules.WRAP, 404, winnable=True)}")
+    monkeypatch.setattr("app.background.jobs.MAX_QUEUED", 0)
+    reply = player.get(f"/r/{RoundCode(Kind(Rules.WRAP, Deals.WINNABLE), 404)}")
     assert (reply.status, reply.headers["Retry-After"]) == (503, "5")
     assert "busy" in reply.text
 
@@ -90,7 +90,7 @@ def test_where_numpy_cannot_load_the_review_says_so_and_the_rest_works(
     review = player.get(f"/r/{CODE}/review/1?notes=1&step=99")
     assert ("caddie cannot work" in review.text, review.stat("left")) == (True, 8)
     assert caplog.text.count('pip install "numpy<2.4"') == 1
-    assert player.get(f"/r/{RoundCode(Rules.WRAP, 5, winnable=True)}").status == 200
+    assert player.get(f"/r/{RoundCode(Kind(Rules.WRAP, Deals.WINNABLE), 5)}").status == 200
     player.open("/drills")
     assert player.play("d").all("[data-verdict]")
     advised = run("advise", input="Talon: 6H\nFoundations: 2H\n: 3S\n" + ":\n" * 6)

@@ -1,6 +1,8 @@
+import gzip
+
 import pytest
 
-from app.web.plumbing.assets import static_url_path
+from app.web.assets import url_path
 
 
 @pytest.fixture
@@ -22,10 +24,10 @@ def test_static_files_are_compressed_and_cached_for_good(player, encoding):
 
 def test_their_address_changes_with_their_content(tmp_path):
     (tmp_path / "a.css").write_text("one")
-    before = static_url_path(tmp_path)
-    assert static_url_path(tmp_path) == before
+    before = url_path(tmp_path)
+    assert url_path(tmp_path) == before
     (tmp_path / "a.css").write_text("two")
-    assert static_url_path(tmp_path) != before
+    assert url_path(tmp_path) != before
 
 
 def test_the_manifest_has_what_a_home_screen_needs(player):
@@ -33,3 +35,10 @@ def test_the_manifest_has_what_a_home_screen_needs(player):
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
     assert {icon["sizes"] for icon in manifest["icons"]} == {"192x192", "512x512"}
     assert {player.client.get(icon["src"]).mimetype for icon in manifest["icons"]} == {"image/png"}
+
+
+def test_a_range_gets_the_whole_file(player):
+    address = player.open().all("link[rel=stylesheet]")[0]["href"]
+    reply = player.client.get(address, headers={"Range": "bytes=0-999", "Accept-Encoding": "gzip"})
+    assert (reply.status_code, reply.content_range.units) == (200, None)
+    assert gzip.decompress(reply.data) == player.client.get(address).data

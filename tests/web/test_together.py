@@ -6,11 +6,12 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import event
 
+from app.database import db
 from app.engine.calendar import best_streak, streak
 from app.engine.code import RoundCode
+from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
-from app.store.database import db
-from app.store.live_leaderboard import digest
+from app.leaderboard.board import digest
 from tests.support.lines import CODE, best, lazy
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes
@@ -82,9 +83,9 @@ def test_a_rematch_is_the_same_for_everyone_and_shows_who_has_begun_it(player, f
 
 def test_a_rematch_keeps_the_rules_and_its_code_is_pinned():
     assert str(CODE.rematch) == "19HDZK2M"
-    rematch = RoundCode(Rules.STRICT, 5, winnable=True).rematch
-    assert (rematch.rules, rematch.winnable) == (Rules.STRICT, True)
-    assert not RoundCode.of_day(date(2026, 1, 1)).rematch.daily
+    rematch = RoundCode(Kind(Rules.STRICT, Deals.WINNABLE), 5).rematch
+    assert rematch.kind == Kind(Rules.STRICT, Deals.WINNABLE)
+    assert not RoundCode.of_day(date(2026, 1, 1)).rematch.kind.daily
 
 
 @pytest.mark.parametrize(
@@ -106,15 +107,16 @@ def test_the_best_streak_is_the_longest_ever():
     assert best_streak(set()) == 0
 
 
-def test_the_calendar_shows_played_begun_and_missed_days(player):
+def test_the_calendar_shows_finished_and_begun_days(player):
     player.play_holes(RoundCode.of_day(date(2026, 2, 2)))
     assert "Today’s round is open" in player.page.text
     player.play_holes(RoundCode.of_day(date(2026, 2, 3)), holes=1)
     page = player.get("/rounds?month=2026-02")
     days = page.all(".calendar td a")
-    assert [day["class"] for day in days[:4]] == [[], ["played"], ["begun"], ["missed"]]
+    assert [bool(day.select("[data-medal]")) for day in days[:3]] == [False, True, False]
+    assert [bool(day.select(".begun")) for day in days[:3]] == [False, False, True]
     assert (len(days), days[0]["href"]) == (28, "/short/2026-02-01")
-    assert "Best: 2 days" in page.text
+    assert "2 days" in page.one("[data-bests]").text
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago", "../nowhere"])
@@ -137,8 +139,8 @@ def test_joining_devices_keeps_the_game_that_is_further_along_and_says_so_first(
     player.submit("main form button")
     assert friend.open().stat("hole") == 9
 
-    assert friend.open(f"/r/{CODE}?attempt=2").stat("hole") == 9  # or it would show that stock
-    assert friend.press(action="draw", attempt=2, version=2).status == 404
+    assert friend.get(f"/r/{CODE}?attempt=2").status == 403  # or it would show that stock
+    assert friend.press(action="draw", attempt=2, version=2).status == 403
     friend.play_holes(holes=1)
     assert friend.open(f"/r/{CODE}?attempt=2").stat("stock") == 15
 
@@ -165,7 +167,9 @@ def test_reloading_the_transfer_page_keeps_its_link_and_a_new_one_cancels_it(pla
 
 def test_turning_one_list_leaves_the_other_and_a_round_with_no_move_is_not_listed(player, app):
     for seed in range(12):
-        play_holes(app, player.device, RoundCode(Rules.WRAP, seed), holes=9 if seed % 2 else 1)
+        play_holes(
+            app, player.device, RoundCode(Kind(Rules.WRAP), seed), holes=9 if seed % 2 else 1
+        )
     player.open("/")
     player.new_round()
     older = player.get("/rounds?open=2").one("[rel=next]")["href"]
@@ -179,7 +183,7 @@ def test_the_leaderboard_leads_back_to_a_practice_game(player):
     board = player.get(practice.all("#menu a")[0]["href"])
     assert board.one("main .primary")["href"] == f"/r/{CODE}?attempt=2"
     assert "attempt=2" in board.all("[data-total] a")[0]["href"]
-    assert player.get(f"/r/{CODE}/review?attempt=2").one("main .primary")["href"].endswith("=2")
+    assert player.get(f"/r/{CODE}/review/1?attempt=2").one("main .primary")["href"].endswith("=2")
 
 
 def test_a_practice_game_never_becomes_the_one_that_counts(player, friend, app):

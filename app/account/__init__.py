@@ -1,0 +1,1 @@
+"""What the site holds about a player: their name, preferences, devices, and a copy of it all."""

@@ -1,0 +1,75 @@
+"""A player's name, a copy of their data, and the end of it all."""
+
+import json
+
+from flask import Blueprint, Response, flash, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.account.download import everything
+from app.clubs import my_clubs
+from app.database import checkpoint, transaction
+from app.players.models import DeletedDevice, Player
+from app.web import addresses, limits, visitor
+from app.web.forms import Form, NameField
+
+blueprint = Blueprint("profile", __name__, url_prefix="/me")
+
+
+class NameForm(Form):
+    name = NameField(is_needed=False)
+
+
+@blueprint.post("/name")
+def rename() -> ResponseReturnValue:
+    form = NameForm.from_post()
+    if form.errors:
+        return render_template("account/name.html", form=form), 400
+    limits.hit(limits.ROWS)
+    with transaction():
+        player = Player.get_or_create(visitor.device())
+        player.name = form.name.data
+        refusing = my_clubs.rename(player)
+    checkpoint()
+    flash(_("You now play as %(name)s.", name=player.shown_name))
+    for club in refusing:
+        flash(
+            _("Someone in %(club)s has that name, so you keep your old one there.", club=club.name)
+        )
+    return redirect(addresses.return_url(), 303)
+
+
+@blueprint.post("/name/decline")
+def decline() -> ResponseReturnValue:
+    session["asked_name"] = True
+    return redirect(addresses.return_url(), 303)
+
+
+@blueprint.get("/data.json")
+def download() -> Response:
+    return Response(
+        json.dumps(everything(visitor.device()), indent=2, ensure_ascii=False, default=repr),
+        mimetype="application/json",
+        headers={"Content-Disposition": 'attachment; filename="golf-solitaire.json"'},
+    )
+
+
+@blueprint.get("/delete")
+def confirm_delete() -> str:
+    player, clubs = Player.of(visitor.device()), my_clubs.every(visitor.device())
+    organised = [c for c in clubs if player and c.member_of(player.id) in c.present[:1]]
+    return render_template("account/delete.html", organised=organised)
+
+
+@blueprint.post("/delete")
+def delete() -> ResponseReturnValue:
+    limits.hit(limits.ROWS)
+    with transaction():
+        if player := Player.of(visitor.device()):
+            my_clubs.forget(player.id)
+            player.delete()
+        DeletedDevice.note(visitor.device())
+    checkpoint()
+    visitor.reset_session()
+    flash(_("Your rounds, name and settings have been deleted."))
+    return redirect(url_for("history.show"), 303)

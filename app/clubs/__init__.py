@@ -1,0 +1,1 @@
+"""Clubs: a round each week for a family or friends, and standings over a season."""

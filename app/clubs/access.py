@@ -1,0 +1,62 @@
+"""Getting at a club by its link, as the visitor is allowed to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import abort, flash, redirect, url_for
+from flask_babel import _
+from sqlalchemy import select
+from werkzeug import Response
+
+from app.clubs import my_clubs
+from app.clubs.club import Club
+from app.clubs.members import Member
+from app.database import db, now_ms, transaction
+from app.players.models import player_of
+from app.web import limits, visitor
+
+
+class NoSuchClub(Exception):
+    pass
+
+
+def my_id() -> int | None:
+    return db.session.scalar(select(player_of(visitor.device())))
+
+
+def read(token: str) -> Club:
+    if club := my_clubs.with_link(visitor.device(), token):
+        return club.caught_up(now_ms())
+    raise NoSuchClub
+
+
+@contextmanager
+def changing(token: str) -> Iterator[Club]:
+    limits.hit(limits.ROWS)
+    with transaction():
+        yield read(token)
+
+
+@contextmanager
+def managing(token: str) -> Iterator[Club]:
+    with changing(token) as club:
+        yield as_organiser(club)
+
+
+def as_organiser(club: Club) -> Club:
+    if club.member_of(my_id()) is not club.organiser:
+        abort(403, _("Only the club’s organiser, %(name)s, can do that.", name=club.organiser.name))
+    return club
+
+
+def numbered(club: Club, number: int, *, must_be_present: bool = False) -> Member:
+    member = club.members.get(number)
+    if member is None or (must_be_present and not member.is_present):
+        abort(404, _("That person is not in the club."))
+    return member
+
+
+def back_to(club: Club, message: str = "") -> Response:
+    if message:
+        flash(message)
+    return redirect(url_for("clubs.show", token=club.token), 303)

@@ -1,0 +1,284 @@
+"""A club, and what can be done to it. It loads only as much of its past as is asked for."""
+
+import secrets
+from functools import cached_property
+from typing import Self
+
+from sqlalchemy import ColumnElement, delete, false, select
+from sqlalchemy.orm import Mapped, attribute_keyed_dict, mapped_column, relationship, selectinload
+
+from app.clubs.members import ClubRefusal, Member, NameTaken
+from app.clubs.memberships import Membership
+from app.clubs.points import head_starts
+from app.clubs.rounds import ClubRound
+from app.clubs.schedule import RECENT, Schedule, Week, read_schedule
+from app.clubs.tallies import Tallies
+from app.database import db, now_ms
+from app.database.model import Damaged, Model, Parsed
+from app.engine.code import RoundCode
+from app.engine.kinds import LENGTHS, Deals, Kind
+from app.engine.rules import Rules
+from app.games.columns import WORDS
+from app.games.models import SavedGame
+
+MAX_MEMBERS = 50
+OLD_LINKS_KEPT = 50
+
+
+class Club(Model):
+    __tablename__ = "clubs"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    token: Mapped[str] = mapped_column(unique=True)
+    name: Mapped[str]
+    rules: Mapped[Rules] = mapped_column(Parsed(Rules))
+    counts_aided: Mapped[bool]
+    seed: Mapped[str]  # secret, or the rounds to come could be rehearsed
+    old_tokens: Mapped[tuple[str, ...]] = mapped_column(
+        "old_token", WORDS, default=(), server_default=""
+    )
+    deals: Mapped[Deals] = mapped_column(Parsed(Deals), server_default="any")
+    holes: Mapped[int] = mapped_column(server_default="9")
+    schedule: Mapped[Schedule | None] = mapped_column(  # None while the organiser opens each round
+        Parsed(read_schedule, lambda schedule: str(schedule or "")),
+        nullable=False,
+        server_default="",
+    )
+    season_length: Mapped[int] = mapped_column(server_default="0")  # 0: the organiser ends it
+    gives_head_starts: Mapped[bool] = mapped_column(server_default=false())
+    revision: Mapped[int] = mapped_column(default=1, server_default="1")  # of its calendar entry
+
+    members: Mapped[dict[int, Member]] = relationship(
+        back_populates="club",
+        collection_class=attribute_keyed_dict("number"),
+        order_by=Member.number,
+    )
+    memberships: Mapped[list[Membership]] = relationship(
+        back_populates="club",
+        cascade="all, delete-orphan",
+        order_by=(Membership.player_id, Membership.member_number),
+    )
+
+    def checked(self) -> Self:
+        if super().checked().holes not in LENGTHS or self.season_length < 0:
+            raise Damaged(self, "a length is out of range")
+        self.latest.checked()
+        return self
+
+    def caught_up(self, now: int) -> Self:
+        """Close the rounds that are due, so that no scheduler is needed. A GET stores nothing."""
+        self._check_all()
+        self._confirm_due_claims(min(now, self.latest.closes_at or now))
+        if due := self._rounds_due(now):
+            self._open(due)
+            self._confirm_due_claims(now)
+        return self
+
+    def _confirm_due_claims(self, now: int) -> None:
+        for claim in self.memberships:
+            if claim.is_due(now):
+                claim.confirm()
+
+    def _check_all(self) -> None:
+        """Before any change, so that damage cannot stop one half done."""
+        for row in (*self.checked().members.values(), *self.memberships):
+            row.checked()
+        if not (self.present and {m.member_number for m in self.memberships} <= set(self.members)):
+            raise Damaged(self, "a member is missing")
+        for round in (*self.recent, self.latest):
+            round.checked_with_results()
+        self.tallies.of(self.latest.season)
+
+    # Its people
+
+    @property
+    def present(self) -> list[Member]:
+        """The organiser first, and then by joining time."""
+        present = (member for member in self.members.values() if member.is_present)
+        return sorted(
+            present, key=lambda each: (not each.is_organiser, each.joined_at, each.number)
+        )
+
+    @property
+    def organiser(self) -> Member:
+        return self.present[0]
+
+    def holds_of(self, player_id: int | None) -> list[Membership]:
+        return [each for each in self.memberships if each.player_id == player_id]
+
+    def membership(self, player_id: int | None) -> Membership | None:
+        """Confirmed or not, so long as the member is still in the club."""
+        live = (each for each in self.holds_of(player_id) if each.is_live)
+        return min(live, key=lambda each: (not each.is_confirmed, each.member_number), default=None)
+
+    def member_of(self, player_id: int | None) -> Member | None:
+        found = self.membership(player_id)
+        return found.member if found and found.is_confirmed else None
+
+    def member_called(self, name: str) -> Member | None:
+        return next((member for member in self.present if member.is_called(name)), None)
+
+    @property
+    def claims(self) -> list[Membership]:
+        """Those waiting, and those that were confirmed and can be undone."""
+        live = [each for each in self.memberships if each is self.membership(each.player_id)]
+        return [c for c in live if c.claimed_at and set(c.member.holders) - {c.player_id}]
+
+    def ensure_room(self) -> None:
+        if len(self.present) >= MAX_MEMBERS:
+            raise ClubRefusal(
+                "This club is full: it can have up to %(most)s members.", most=MAX_MEMBERS
+            )
+
+    def join(self, player_id: int, name: str) -> None:
+        """Someone who was a member before gets their old place back."""
+        if holder := self.member_called(name):
+            raise NameTaken(holder)
+        self.ensure_room()
+        self.drop_waiting_claims(player_id)
+        if not self.holds_of(player_id):
+            number = max(self.members, default=0) + 1
+            self.members[number] = Member(number=number, is_organiser=number == 1)
+            self.memberships.append(
+                Membership(player_id=player_id, member_number=number, is_confirmed=True)
+            )
+        self.holds_of(player_id)[-1].member.arrive(name)
+        self.hand_in_scores()
+
+    def merge_players(self, player_id: int, into: int) -> None:
+        """Two players have become one, and so do their places."""
+        holds = self.holds_of(into) + self.holds_of(player_id)
+        places = dict.fromkeys(each.member for each in holds if each.is_confirmed)
+        present_first = sorted(places, key=lambda member: not member.is_present)
+        for other in present_first[1:]:
+            other.merge_into(present_first[0])
+        if self.member_of(player_id) or self.membership(into):
+            self.drop_waiting_claims(player_id)
+        if self.member_of(player_id):
+            self.drop_waiting_claims(into)
+        for hold in self.holds_of(player_id):
+            hold.move(into, hold.member)
+        self.hand_in_scores()
+
+    def drop_waiting_claims(self, player_id: int) -> None:
+        for hold in self.holds_of(player_id):
+            if not hold.is_confirmed:
+                self.memberships.remove(hold)
+
+    # Its rounds
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.rules, self.deals, self.holes)
+
+    @cached_property
+    def latest(self) -> ClubRound:
+        """Once the club has caught up, this is the open round."""
+        query = select(ClubRound).filter_by(club_id=self.id).order_by(ClubRound.number.desc())
+        if round := db.session.scalar(query.limit(1)):
+            return round
+        raise Damaged(self, "it has no round")
+
+    @cached_property
+    def recent(self) -> list[ClubRound]:
+        """The latest closed rounds, oldest first."""
+        return self.stored_rounds(ClubRound.number < self.latest.number, RECENT)
+
+    @property
+    def past(self) -> list[ClubRound]:
+        """The same, without any more that catching up has added."""
+        return self.recent[-RECENT:]
+
+    def stored_rounds(self, which: ColumnElement[bool], most: int) -> list[ClubRound]:
+        query = select(ClubRound).filter_by(club_id=self.id).where(which).limit(most)
+        query = query.order_by(ClubRound.number.desc()).options(selectinload(ClubRound.results))
+        return [round.checked_with_results() for round in db.session.scalars(query)][::-1]
+
+    def rounds_from_latest(self) -> list[ClubRound]:
+        """Without catching up: the latest stored round, and those since. The last is open."""
+        return [self.latest, *self._rounds_due(now_ms())]
+
+    def _rounds_due(self, now: int) -> list[ClubRound]:
+        latest = self.latest
+        if self.schedule is None or latest.closes_at is None:
+            return []
+        due = self.schedule.due(latest.closes_at, now, self.season_length - latest.week)
+        return [self._round(self._week.later(n, self.season_length), at) for n, at in due.items()]
+
+    @property
+    def _week(self) -> Week:
+        return Week(self.latest.number, self.latest.season, self.latest.week)
+
+    def _round(self, week: Week, closes_at: int | None) -> ClubRound:
+        code = RoundCode.from_hash(f"club:{self.seed}:{week.number}", self.kind)
+        options = {"counts_aided": self.counts_aided, "head_starts": {}, "undone": {}}
+        return ClubRound(
+            club=self, club_id=self.id, code=code, closes_at=closes_at, **week._asdict(), **options
+        )
+
+    def _first_deadline(self) -> int | None:
+        return self.schedule.first_deadline(now_ms()) if self.schedule else None
+
+    def begin(self) -> None:
+        self.latest, self.recent = self._round(Week(1, 1, 1), self._first_deadline()), []
+        db.session.add(self.latest)
+
+    def open_next_round(self, *, is_new_season: bool = False) -> None:
+        week = self._week.later(1, self.latest.week if is_new_season else self.season_length)
+        self.latest.closes_at = now_ms()
+        self._open([self._round(week, self._first_deadline())])
+
+    def reschedule(self, schedule: Schedule | None) -> None:
+        """Other options apply from the next round, but this moves the open round's deadline."""
+        if schedule != self.schedule:
+            self.schedule = schedule
+            opened_at = (self.recent[-1].closes_at or 0) if self.recent else self._founded_at
+            self.latest.closes_at = schedule and schedule.next_deadline(opened_at, now_ms())
+
+    @property
+    def _founded_at(self) -> int:
+        return min(member.joined_at for member in self.members.values())
+
+    def _open(self, rounds: list[ClubRound]) -> None:
+        """Close the open round with its points. The last of these opens in its place."""
+        closing, opening = self.latest, rounds[-1]
+        self.tallies.award(closing)
+        self.recent, self.latest = [*self.recent, closing, *rounds[:-1]], opening
+        if self.gives_head_starts:
+            scores = (
+                {m.number: r.total / each.code.holes for m, r in each.by_member.items() if r.points}
+                for each in self.recent
+                if each.number >= opening.number - RECENT
+            )
+            opening.head_starts = head_starts(scores, opening.code.holes)
+        db.session.add_all(rounds)
+
+    def hand_in_scores(self) -> None:
+        """For each member who has finished the open round, in any of their browsers."""
+        for saved in self.latest.finished_in_time(each.player_id for each in self.memberships):
+            if member := self.member_of(saved.player_id):
+                self.latest.hand_in(member, saved, now_ms())
+
+    def hand_in(self, saved: SavedGame) -> None:
+        """A game that was finished just in time may get here after its round has closed."""
+        self.hand_in_scores()
+        member = self.member_of(saved.player_id)
+        for round in self.recent[-1:]:
+            if member and saved in round.finished_in_time([saved.player_id]):
+                round.hand_in(member, saved, now_ms())
+                self.tallies.award(round)
+
+    @cached_property
+    def tallies(self) -> Tallies:
+        return Tallies(self)
+
+    # The club itself
+
+    def renew_link(self) -> None:
+        self.old_tokens = (*self.old_tokens, self.token)[-OLD_LINKS_KEPT:]
+        self.token, self.revision = secrets.token_hex(16), self.revision + 1
+
+    def close(self) -> None:
+        """The database deletes its rounds, members and results with it."""
+        db.session.execute(delete(Club).filter_by(id=self.id))

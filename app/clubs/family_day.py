@@ -1,0 +1,84 @@
+"""A club's members at the daily. It earns no points, so it is read from their games."""
+
+from datetime import date
+from typing import NamedTuple
+
+from flask_babel import _
+from sqlalchemy import select
+
+from app.clubs import access, my_clubs, this_week
+from app.clubs.club import Club
+from app.clubs.members import Member
+from app.daily.calendar import codes_of
+from app.daily.medals import Medal, best_by_day
+from app.engine.calendar import DAY
+from app.engine.code import RoundCode
+from app.engine.kinds import DAILY
+from app.games import links, queries, titles
+from app.games.models import IS_LISTED, SavedGame
+from app.table import grades
+from app.web import visitor
+from app.web.labels import format_number
+
+CLUBS_SHOWN = 2  # on a page that is not a club's own
+
+
+class Row(NamedTuple):
+    member: Member
+    saved: SavedGame | None  # of that day's daily
+    medals: dict[date, Medal]
+
+    @property
+    def total(self) -> int | None:
+        return sum(self.saved.scores) if self.saved and self.saved.is_finished else None
+
+
+class FamilyDay:
+    def __init__(self, club: Club, me: Member, day: date, days: int = 1) -> None:
+        self.club, self.me, self.code = club, me, RoundCode.of_day(day, DAILY)
+        self.days = [day - ago * DAY for ago in reversed(range(days))]
+        games = self._games()
+        rows = (Row(m, games.get((m, self.code)), self._medals(m, games)) for m in club.present)
+        self.rows = sorted(rows, key=_order)
+
+    @classmethod
+    def of_visitor(cls, day: date) -> list["FamilyDay"]:
+        """In the first few of the visitor's clubs that have anyone else in them."""
+        clubs, my_id = my_clubs.caught_up(visitor.device()), access.my_id()
+        mine = [(club, me) for club in clubs if (me := club.member_of(my_id)) and club.present[1:]]
+        return [cls(club, me, day) for club, me in mine[:CLUBS_SHOWN]]
+
+    def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
+        """Where a member has played in two browsers, the game that was finished first."""
+        members = {player: member for member in self.club.present for player in member.holders}
+        query = select(SavedGame).where(
+            SavedGame.code.in_(codes_of(*self.days)), SavedGame.player_id.in_(members), IS_LISTED
+        )
+        first_last = query.order_by(SavedGame.finished_at.desc().nulls_first(), SavedGame.played_at)
+        return {(members[s.player_id], s.code): s for s in queries.every(first_last)}
+
+    def _medals(
+        self, member: Member, games: dict[tuple[Member, RoundCode], SavedGame]
+    ) -> dict[date, Medal]:
+        return best_by_day(games.get((member, code)) for code in codes_of(*self.days))
+
+    @property
+    def text(self) -> str:
+        """For the chat. Its link is the round's, since the club's would let any reader in."""
+        lines = [
+            f"{self.club.name} · {titles.brief_title(self.code)}",
+            _("The lower your score, the better."),
+        ]
+        for member, saved, _medals in self.rows:
+            if saved and (medal := Medal.of(saved)):
+                squares = "".join(map(grades.square, saved.scores, saved.pars))
+                line = f"{member.name}: {format_number(sum(saved.scores))} {squares} {medal.emoji}"
+                lines.append(" · ".join((line, _("with help"))) if saved.is_aided else line)
+        if waiting := [row.member for row in self.rows if row.total is None]:
+            lines.append(_("Still to play: %(names)s", names=this_week.names(waiting)))
+        return "\n".join((*lines, links.share_url(self.code)))
+
+
+def _order(row: Row) -> tuple[bool, bool, bool, int]:
+    is_aided = bool(row.saved and row.saved.is_aided)
+    return row.saved is None, row.total is None, is_aided, row.total or 0

@@ -1,0 +1,125 @@
+"""What a club's organiser can do. A press that is repeated, or out of date, says so."""
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.clubs import access
+from app.clubs.access import back_to, numbered
+from app.clubs.forms import MemberForm, MergeForm, NextRoundForm, OptionsForm, QuestionForm
+from app.clubs.notices import News, Notice
+from app.database import checkpoint
+
+blueprint = Blueprint("managing", __name__, url_prefix="/c/<token:token>")
+
+
+@blueprint.get("/manage")
+def show(token: str) -> str:
+    club = access.as_organiser(access.read(token))
+    return render_template("clubs/manage.html", club=club, form=OptionsForm.shown(club))
+
+
+@blueprint.post("/settings")
+def change(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        form = OptionsForm.sent(club)
+        if form.errors:
+            return render_template("clubs/manage.html", club=club, form=form), 400
+        form.populate_obj(club)
+        club.reschedule(form.schedule)
+        club.revision += 1
+    return back_to(club, _("Saved. The open round keeps its deals and its rules."))
+
+
+@blueprint.post("/rounds")
+def open_round(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        form, round = NextRoundForm.from_post(), club.latest
+        if form.round.data not in (0, round.number):
+            message = _(
+                "Week %(week)s of season %(season)s had opened already, so nothing was changed.",
+                week=round.week,
+                season=round.season,
+            )
+            return back_to(club, message)
+        club.open_next_round(is_new_season=form.season.data)
+    if club.latest.season > round.season:
+        return back_to(club, _("Season %(season)s has begun.", season=club.latest.season))
+    return back_to(club, _("Week %(week)s is open.", week=club.latest.week))
+
+
+@blueprint.post("/link")
+def renew_link(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        if token == club.token:
+            club.renew_link()
+    return back_to(
+        club, _("The club has a new link, and the old one no longer works. Members stay.")
+    )
+
+
+@blueprint.get("/ask/<any(remove, organiser, merge, week):question>")
+def ask(token: str, question: str) -> ResponseReturnValue:
+    club, form = access.as_organiser(access.read(token)), QuestionForm.from_query()
+    member = numbered(club, form.number.data or club.organiser.number)
+    into = numbered(club, form.into.data or member.number)
+    if not (member.name and into.is_present):  # Back was pressed after the answer
+        return redirect(url_for("managing.show", token=token))
+    return render_template("clubs/ask.html", club=club, question=question, member=member, into=into)
+
+
+@blueprint.post("/remove")
+def remove_member(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        member = numbered(club, MemberForm.from_post().number.data)
+        if member.is_present:
+            Notice.send(club, (p for p in member.holders if p != access.my_id()), News.REMOVED)
+        member.leave(is_removed=True)
+    message = _(
+        "%(name)s is out of the club. "
+        "Under Manage you can put them back, or renew the link to keep them out.",
+        name=member.shown_name,
+    )
+    return back_to(club, message)
+
+
+@blueprint.post("/put-back")
+def put_back(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        member = numbered(club, MemberForm.from_post().number.data)
+        if member.can_be_put_back:
+            member.put_back()
+            Notice.clear(club.id, *member.holders)
+        numbered(club, member.number, must_be_present=True)
+    return back_to(club, _("%(name)s is back, with their points.", name=member.name))
+
+
+@blueprint.post("/organiser")
+def hand_over(token: str) -> ResponseReturnValue:
+    with access.changing(token) as club:
+        member = numbered(club, MemberForm.from_post().number.data, must_be_present=True)
+        is_repeat = member is club.organiser and club.member_of(access.my_id())
+        if not is_repeat:
+            access.as_organiser(club)
+            member.take_over()
+    return back_to(club, _("%(name)s is the organiser now.", name=member.name))
+
+
+@blueprint.post("/merge")
+def merge(token: str) -> ResponseReturnValue:
+    form = MergeForm.from_post()
+    with access.managing(token) as club:
+        member = numbered(club, form.number.data)
+        into = numbered(club, form.into.data, must_be_present=True)
+        if member is not into:
+            member.merge_into(into)
+    return back_to(club, _("They are one member now: %(name)s.", name=into.name))
+
+
+@blueprint.post("/close")
+def close(token: str) -> ResponseReturnValue:
+    with access.managing(token) as club:
+        club.close()
+    checkpoint()
+    flash(_("The club is closed. Everyone keeps the rounds that they played."))
+    return redirect(url_for("clubs.index"), 303)

@@ -1,0 +1,165 @@
+"""A player's clubs: reading them cheaply, and the changes to a player that reach into each."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from sqlalchemy import BindParameter, Select, bindparam, delete, func, select, update
+
+from app.clubs.club import Club
+from app.clubs.members import ClubRefusal, Member, NameTaken
+from app.clubs.memberships import Membership
+from app.clubs.notices import Notice
+from app.clubs.rounds import ClubRound, Result
+from app.database import db, now_ms
+from app.database.model import Damaged, intact
+from app.engine.code import RoundCode
+from app.games import queries
+from app.games.models import SavedGame
+from app.players.models import Player, player_of
+
+MAX_CLUBS = 20
+
+ITS_MEMBER = (Member.club_id == Membership.club_id) & (Member.number == Membership.member_number)
+_IS_RETURNING = ~Membership.is_confirmed & ~Member.is_removed & Member.name.is_not(None)
+_IS_LIVE = Member.left_at.is_(None) | _IS_RETURNING  # as `Membership.is_live` has it
+_HELD = select(Club).join(Membership).join(Member, ITS_MEMBER & _IS_LIVE)
+
+
+def clubs_of(device: str | BindParameter[str]) -> Select[Club]:
+    # Anyone can make a claim, so one that is waiting is told nothing once the link is renewed.
+    may_know = Membership.is_confirmed | (Membership.token == Club.token)
+    return _HELD.where(Membership.player_id == player_of(device), may_know).order_by(
+        Member.joined_at
+    )
+
+
+_EVERY = clubs_of(bindparam("device"))
+
+
+def every(device: str) -> list[Club]:
+    return intact(db.session.scalars(_EVERY, {"device": device}).unique())
+
+
+def with_link(device: str, token: str) -> Club | None:
+    """The club that has this link or, for its members only, once had it."""
+    club = db.session.scalar(select(Club).filter_by(token=token))
+    mine = clubs_of(device).where(Membership.is_confirmed)
+    return club or next(
+        (c for c in intact(db.session.scalars(mine)) if token in c.old_tokens), None
+    )
+
+
+def caught_up(device: str) -> list[Club]:
+    return _readable(every(device))
+
+
+def open_rounds(device: str) -> dict[ClubRound, bool]:
+    """Of each of the player's clubs, with whether it is waiting for them."""
+    rounds = (club.rounds_from_latest()[-1] for club in every(device))
+    return {round: not _has_played(device, round) for round in rounds}
+
+
+def _has_played(device: str, round: ClubRound) -> bool:
+    handed_in = clubs_of(device).join(
+        Result, (Result.club_id == Club.id) & (Result.member_number == Member.number)
+    )
+    handed_in = handed_in.where(Club.id == round.club.id, Result.round_number == round.number)
+    return queries.has_finished(device, round.code) or bool(db.session.scalar(handed_in))
+
+
+def round_of(device: str, code: RoundCode) -> ClubRound | None:
+    return rounds_of(device, [code]).get(code)
+
+
+def rounds_of(device: str, codes: Collection[RoundCode]) -> dict[RoundCode, ClubRound]:
+    """Those of the rounds that are, or were, rounds of the player's clubs."""
+    if not (clubs := every(device)):
+        return {}
+    rounds = [round for club in clubs for round in club.rounds_from_latest()]
+    theirs = ClubRound.club_id.in_(club.id for club in clubs) & ClubRound.code.in_(codes)
+    rounds += intact(db.session.scalars(select(ClubRound).where(theirs)))
+    return {round.code: round for round in rounds if round.code in codes}
+
+
+def admit(device: str, club: Club | None = None) -> Player:
+    """The player who is to found, join or claim a place in a club, if they have room for it."""
+    player = Player.get_or_create(device)
+    others = _HELD.where(Membership.player_id == player.id, Club.id != (club.id if club else 0))
+    if len(db.session.scalars(others.with_only_columns(Club.id)).all()) >= MAX_CLUBS:
+        raise ClubRefusal("You can be in up to %(most)s clubs. Leave one first.", most=MAX_CLUBS)
+    return player
+
+
+def name_if_new(player: Player, name: str | None) -> None:
+    """Their first club's name for them is their name everywhere, unless they have chosen one."""
+    held = select(Membership).filter_by(player_id=player.id, is_confirmed=True)
+    if player.name is None and not db.session.scalar(held.limit(1)):
+        player.name = name
+
+
+def hand_in(saved: SavedGame) -> None:
+    """In the transaction of the move that finished this game."""
+    for club in intact(_ever_in(saved.player_id)):
+        stored = select(ClubRound.number).filter_by(club_id=club.id, code=saved.code)
+        if saved.code in (r.code for r in club.rounds_from_latest()) or db.session.scalar(stored):
+            with suppress(Damaged):
+                club.caught_up(now_ms()).hand_in(saved)
+
+
+def withdraw(saved: SavedGame) -> None:
+    """Take back this game's score, where its round is still open."""
+    for club in _caught_up(saved.player_id):
+        if club.latest.code == saved.code:
+            club.latest.withdraw(saved.player_id)
+            club.hand_in_scores()
+
+
+def rename(player: Player) -> list[Club]:
+    """Use the player's name in all their clubs. Returns the clubs in which it is taken."""
+    refusing = []
+    for club in _caught_up(player.id):
+        try:
+            if member := club.member_of(player.id):
+                member.rename(player.shown_name)
+        except NameTaken:
+            refusing.append(club)
+    return refusing
+
+
+def merge_players(player_id: int, into: int) -> None:
+    for club in _caught_up(player_id, into):
+        with suppress(Damaged):
+            club.merge_players(player_id, into)
+    db.session.execute(update(Result).filter_by(player_id=player_id).values(player_id=into))
+    Notice.move(player_id, into)
+
+
+def forget(player_id: int) -> None:
+    """Empty each place that this player holds. It loads no club, so that damage cannot stop it."""
+    holds = select(Membership).filter_by(player_id=player_id)
+    theirs = holds.where(ITS_MEMBER, Membership.is_confirmed).exists()
+    left_at = func.coalesce(Member.left_at, now_ms())
+    db.session.execute(
+        update(Member)
+        .where(theirs)
+        .values(name=None, left_at=left_at, is_organiser=False, is_removed=False)
+    )
+    is_empty = ~Club.members.any(Member.left_at.is_(None))
+    db.session.execute(delete(Club).where(Club.memberships.any(player_id=player_id), is_empty))
+
+
+def _ever_in(*player_ids: int) -> list[Club]:
+    held = select(Membership.club_id).where(Membership.player_id.in_(player_ids))
+    return list(db.session.scalars(select(Club).where(Club.id.in_(held))))
+
+
+def _caught_up(*player_ids: int) -> list[Club]:
+    return _readable(_ever_in(*player_ids))
+
+
+def _readable(clubs: list[Club]) -> list[Club]:
+    found = []
+    for club in clubs:
+        with suppress(Damaged):
+            found.append(club.caught_up(now_ms()))
+    return found

@@ -1,0 +1,164 @@
+"""A club's pages; and founding, joining and leaving one."""
+
+import secrets
+from hashlib import sha256
+
+from flask import Blueprint, Response, abort, flash, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.clubs import access, calendar, claims, my_clubs, this_week, weeks
+from app.clubs.club import Club
+from app.clubs.family_day import FamilyDay
+from app.clubs.forms import FoundingForm, JoiningForm, NoticeForm
+from app.clubs.members import ClubRefusal, Member, NameTaken
+from app.clubs.notices import Notice
+from app.clubs.standings import Season
+from app.database import db, transaction
+from app.games import queries
+from app.players.models import Player
+from app.web import addresses, limits, visitor
+from app.web.forms import sentence
+
+blueprint = Blueprint("clubs", __name__)
+
+
+@blueprint.get("/clubs")
+def index() -> str:
+    form, player = FoundingForm.shown(), Player.of(visitor.device())
+    form.name.data = player and player.name
+    return _index(form)
+
+
+@blueprint.post("/clubs")
+def found() -> ResponseReturnValue:
+    form = FoundingForm.sent()
+    if form.errors:
+        return _index(form), 400
+    # The same form sent twice founds one club. The device's id is secret, so the token is too.
+    token = sha256(f"{visitor.device()} {form.nonce.data}".encode()).hexdigest()[:32]
+    limits.hit(limits.ROWS)
+    try:
+        with transaction():
+            if not my_clubs.with_link(visitor.device(), token):
+                _found(form, token)
+    except ClubRefusal as refusal:
+        return _index(form, sentence(refusal)), 400
+    return redirect(url_for("clubs.show", token=token), 303)
+
+
+def _found(form: FoundingForm, token: str) -> None:
+    player = my_clubs.admit(visitor.device())
+    my_clubs.name_if_new(player, form.name.data)
+    form.populate_obj(club := Club(token=token, seed=secrets.token_hex(16), schedule=form.schedule))
+    db.session.add(club)
+    club.begin()
+    club.join(player.id, form.name.data)
+
+
+def _index(form: FoundingForm, error: str = "") -> str:
+    rounds = my_clubs.open_rounds(visitor.device())
+    return render_template(
+        "clubs/index.html",
+        rounds=rounds,
+        notices=Notice.waiting(visitor.device()),
+        form=form,
+        error=error,
+    )
+
+
+@blueprint.get("/c/<token:token>")
+def show(token: str) -> ResponseReturnValue:
+    player, club = Player.of(visitor.device()), my_clubs.with_link(visitor.device(), token)
+    if club and token in club.checked().old_tokens:  # a member, from a calendar or an old message
+        return redirect(url_for("clubs.show", token=club.token))
+    return _page(token, JoiningForm(name=player and player.name))
+
+
+@blueprint.post("/c/<token:token>/join")
+def join(token: str) -> ResponseReturnValue:
+    form = JoiningForm.from_post()
+    if form.errors:
+        return _page(token, form), 400
+    try:
+        with access.changing(token) as club:
+            if not club.member_of(access.my_id()):
+                player = my_clubs.admit(visitor.device(), club)
+                my_clubs.name_if_new(player, form.name.data)
+                club.join(player.id, form.name.data)
+                Notice.clear(club.id, player.id)
+    except ClubRefusal as refusal:
+        return _page(token, form, error=sentence(refusal)), 400
+    except NameTaken as taken:
+        return _page(token, form, namesake=taken.member), 400
+    return access.back_to(club)
+
+
+def _page(token: str, form: JoiningForm, error: str = "", namesake: Member | None = None) -> str:
+    club, player_id = access.read(token), access.my_id()
+    me, membership = club.member_of(player_id), club.membership(player_id)
+    if membership is None:
+        session["invited"] = token  # so that the round's own pages can remind them to join
+    return render_template(
+        "clubs/page.html",
+        club=club,
+        me=me,
+        my_claim=None if me else membership,
+        to_answer=claims.to_answer(club, player_id),
+        to_undo=claims.to_undo(club, player_id),
+        waiting_score=claims.waiting_score,
+        notices=[each for each in Notice.waiting(visitor.device()) if each.club is club],
+        family_day=FamilyDay(club, me, visitor.today(), days=7) if me else None,
+        has_finished=queries.has_finished(visitor.device(), club.latest.code),
+        form=form,
+        error=error,
+        namesake=namesake,
+        season=Season.lately(club, club.latest.season),
+        last_season=Season.lately(club, club.latest.season - 1),
+        holes_reached=this_week.holes_reached(club),
+        update=this_week.update_to_paste(club) if me else "",
+    )
+
+
+@blueprint.post("/c/<token:token>/leave")
+def leave(token: str) -> ResponseReturnValue:
+    with access.changing(token) as club:
+        if me := club.member_of(access.my_id()):
+            me.leave()
+    if not club.present:
+        flash(_("You were the last member, so the club has been deleted."))
+    else:
+        flash(_("You have left the club.") if me else _("You are not in that club."))
+    return redirect(url_for("clubs.index"), 303)
+
+
+@blueprint.post("/clubs/notices")
+def dismiss_notice() -> ResponseReturnValue:
+    with transaction():
+        Notice.clear(NoticeForm.from_post().club.data, access.my_id())
+    return redirect(addresses.return_url(), 303)
+
+
+@blueprint.get("/c/<token:token>/weeks/<int(min=1, max=999999):number>")
+def week(token: str, number: int) -> str:
+    club = access.read(token)
+    round = weeks.numbered(club, number) or abort(404)
+    me = club.member_of(access.my_id())
+    return render_template("clubs/week.html", club=club, round=round, me=me)
+
+
+@blueprint.get("/c/<token:token>/seasons/<int(min=1, max=99999):season>")
+def season(token: str, season: int) -> str:
+    club = access.read(token)
+    if season > club.latest.season:
+        abort(404)
+    me = club.member_of(access.my_id())
+    return render_template("clubs/season.html", club=club, season=Season.whole(club, season), me=me)
+
+
+@blueprint.get("/c/<token:token>/calendar.ics")
+def calendar_file(token: str) -> Response:
+    club = access.read(token)
+    if club.schedule is None:
+        abort(404, _("This club has no fixed day: its organiser opens each round."))
+    return Response(calendar.entry(club, club.schedule), mimetype="text/calendar")

@@ -1,0 +1,122 @@
+"""The open round: who is playing it, the text for the chat, and what a score did in it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from flask import session
+from flask_babel import _, ngettext
+from sqlalchemy import select
+
+from app.clubs import weeks
+from app.clubs.club import Club
+from app.clubs.members import Member
+from app.clubs.rounds import ClubRound
+from app.clubs.standings import Season
+from app.database import db, now_ms
+from app.database.model import Damaged, intact
+from app.engine.code import RoundCode
+from app.games import queries
+from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.web.labels import day_and_time, format_number
+from app.web.proxy import public_url
+
+
+def holes_reached(club: Club) -> dict[Member, int]:
+    """For every member, leaders first: the hole that they are on, or 0 unless they are playing."""
+    playing = select(SavedGame).filter_by(code=club.latest.code, attempt=1)
+    playing = playing.where(SavedGame.player_id.in_(each.player_id for each in club.memberships))
+    holes = dict.fromkeys(club.present, 0)
+    for saved in queries.every(playing.where(~IS_FINISHED, ~IS_UNTOUCHED)):
+        if member := club.member_of(saved.player_id):
+            holes[member] = max(holes[member], len(saved.moves))
+    points, standing = club.latest.points_so_far(), club.latest.by_member
+    ranked = sorted(holes, key=lambda m: (points.get(m, 0), m in standing, holes[m]), reverse=True)
+    return {member: holes[member] for member in ranked}
+
+
+def names(members: Iterable[Member]) -> str:
+    return ", ".join(member.shown_name for member in members)
+
+
+def link(club: Club) -> str:
+    return public_url("clubs.show", token=club.token)
+
+
+def update_to_paste(club: Club) -> str:
+    round = club.latest
+    lines = [round.title]
+    if club.recent and (winners := club.recent[-1].winners):
+        lines.append(_("Last winner: %(names)s", names=names(winners)))
+    if round.week > 1:
+        standings = Season.lately(club, round.season).standings
+        lines.append(_("Season points:"))
+        lines += [f"{row.place}. {row.member.shown_name} {row.points}" for row in standings]
+    elif champions := Season.lately(club, round.season - 1).champions:
+        facts = {"season": round.season - 1, "names": names(champions)}
+        lines.append(_("Champion of season %(season)s: %(names)s", **facts))
+    if waiting := [member for member in club.present if member not in round.by_member]:
+        lines.append(_("Still to play: %(names)s", names=names(waiting)))
+    else:
+        lines.append(_("Everyone has played."))
+    if club.schedule and round.closes_at:
+        # No full stop, as a time may end in one of its own: "8:00 p.m."
+        lines.append(_("Play by %(time)s", time=day_and_time(club.schedule.local(round.closes_at))))
+    return "\n".join((*lines, link(club)))
+
+
+def inviting_club(code: RoundCode) -> Club | None:
+    """For a stranger who came to this round from its club's page. A bare link reveals no club."""
+    if "invited" in session:
+        for club in intact(db.session.scalars(select(Club).filter_by(token=session["invited"]))):
+            return club if club.rounds_from_latest()[-1].code == code else None
+    return None
+
+
+def readable(round: ClubRound | None) -> ClubRound | None:
+    """The same round, in a club that has caught up. None if either is damaged."""
+    with suppress(Damaged):
+        return round and weeks.numbered(round.club.caught_up(now_ms()), round.number)
+    return None
+
+
+def warning(round: ClubRound, player_id: int | None) -> str:
+    """For someone who is playing a club's round for nothing."""
+    if not round.is_open:
+        return _("Week %(week)s has closed, so this round earns no points.", week=round.week)
+    hold = round.club.membership(player_id)
+    if hold and hold.member in round.by_member:
+        return _("You have a score for this week already, so this game will not count.")
+    return ""
+
+
+def points_note(round: ClubRound, saved: SavedGame) -> str:
+    """What a finished first attempt did for its player in the club, and why."""
+    hold = round.club.membership(saved.player_id)
+    if hold is None or saved.attempt > 1:
+        return ""
+    member, is_open = hold.member, round.is_open
+    result = round.by_member.get(member)
+    if result is None and not is_open:
+        return _("No points: that week had closed before this score was handed in.")
+    if result is None:
+        return "" if hold.is_confirmed else _waiting(round)
+    if (result.player_id, result.total) != (saved.player_id, sum(saved.scores)):
+        score = format_number(result.total)
+        return _("Your first score for that week stands: %(score)s.", score=score)
+    if result.is_aided and not round.counts_aided:
+        return _("No points: this club does not count a round with a hint, or a draw taken back.")
+    if is_open:
+        return ngettext(
+            "Handed in, and worth %(num)s point so far.",
+            "Handed in, and worth %(num)s points so far.",
+            round.points_so_far()[member],
+        )
+    return ngettext("This earned %(num)s point.", "This earned %(num)s points.", result.points or 0)
+
+
+def _waiting(round: ClubRound) -> str:
+    counts = _("This counts once your place in the club is confirmed.")
+    if not (round.closes_at and round.club.schedule):
+        return counts
+    deadline = day_and_time(round.club.schedule.local(round.closes_at))
+    return " ".join((counts, _("That must happen by %(time)s", time=deadline)))

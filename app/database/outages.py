@@ -1,0 +1,45 @@
+"""Telling when the database is out of use, for an error page and for the health check."""
+
+import mmap
+import shutil
+import sqlite3
+
+from flask import current_app
+from sqlalchemy import exc, text
+
+from app.config import sqlite_file
+from app.database import db, engine_transaction
+
+# Everything that a database raises. `is_outage` tells an outage from a bug in a query.
+ERRORS = (exc.DBAPIError, exc.TimeoutError, sqlite3.Error)
+NO_RIGHTS = ("42501", "3F000")  # PostgreSQL's codes for a missing privilege, and for no schema
+NEARLY_FULL = 1_000_000  # bytes free
+
+_has_failed = mmap.mmap(-1, 1)  # one byte that all the workers share
+
+
+def check_writable() -> None:
+    """Raise unless the database would take a write. It makes one only when that is in doubt."""
+    file = sqlite_file(db.engine.url)
+    is_in_doubt = _has_failed[0] or (file and shutil.disk_usage(file.parent).free < NEARLY_FULL)
+    with engine_transaction(db.engine) as connection:
+        update = text("UPDATE alembic_version SET version_num = version_num WHERE :for_real")
+        connection.execute(update, {"for_real": bool(is_in_doubt)})
+    _has_failed[0] = False
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the database is away, full, locked, read-only or damaged, and the query was sound."""
+    if getattr(getattr(error, "orig", None), "sqlstate", None) in NO_RIGHTS:
+        return True
+    return not isinstance(error, exc.DataError | exc.IntegrityError | exc.ProgrammingError)
+
+
+def reason(error: Exception) -> str:
+    """On one line, and without the statement."""
+    return " ".join(str(getattr(error, "orig", error)).partition("\nLINE ")[0].split())
+
+
+def note_outage(error: Exception) -> None:
+    _has_failed[0] = True
+    current_app.logger.error("The database failed: %s", reason(error))

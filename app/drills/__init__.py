@@ -1,0 +1,1 @@
+"""Drills: single turns in which the obvious run is a mistake. The day's first try counts."""

@@ -1,0 +1,81 @@
+"""Putting the site together."""
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from app import database
+from app.account import preferences, profile, transfer
+from app.account.models import has_recovery_link
+from app.caddie.par import par
+from app.clubs import claims, managing, this_week, weeks
+from app.clubs import routes as clubs
+from app.config import RESOURCES, Settings
+from app.daily import routes as daily
+from app.drills import routes as drills
+from app.games import links, titles
+from app.games.forms import KindForm
+from app.history import routes as history
+from app.installation import opening
+from app.leaderboard import routes as leaderboard
+from app.play import analysis
+from app.review import analysing, ranking, retry, watching
+from app.rounds import presses, starting
+from app.rounds import routes as rounds
+from app.site import errors, password
+from app.site import routes as site
+from app.table import advice, grades, markup, sentences
+from app.today import routes as today
+from app.tour import routes as tour
+from app.web import (
+    addresses,
+    assets,
+    converters,
+    cookie,
+    labels,
+    language,
+    limits,
+    mangled,
+    proxy,
+    security,
+    visitor,
+)
+
+FEATURES = (
+    *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour),
+    *(watching, retry, analysing),
+    *(clubs, claims, managing),
+    *(profile, preferences, transfer),
+    *(site, errors),
+)
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask("app", template_folder=RESOURCES / "templates", static_folder=None)
+    newest_key, *older_keys = opening.prepare(settings)
+    app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
+    database.init_app(app, settings.database_url)
+    for part in (proxy, converters, cookie, assets, security, language, limits):
+        part.init_app(app)
+    if settings.password:
+        app.register_blueprint(password.blueprint)
+    mangled.init_app(app)  # after the password, since it may say that a round does not exist
+    for feature in FEATURES:
+        app.register_blueprint(feature.blueprint)
+    _set_up_templates(app)
+    return app
+
+
+def _set_up_templates(app: Flask) -> None:
+    jinja = app.jinja_env
+    # No template has globals of its own, and Jinja's ChainMap for them slows every render.
+    jinja.make_globals = lambda _own: jinja.globals  # type: ignore[method-assign, assignment]
+    jinja.undefined = StrictUndefined
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.filters.update(number=labels.format_number, full_stop=sentences.full_stop)
+    # A template calls these modules' functions by the names that Python does.
+    modules = (addresses, advice, analysis, grades, labels, language, links, markup, proxy)
+    for module in (*modules, ranking, sentences, this_week, titles, visitor, weeks):
+        jinja.globals[module.__name__.rpartition(".")[2]] = module
+    jinja.globals.update(
+        cached=markup.cached, par=par, KindForm=KindForm, has_recovery_link=has_recovery_link
+    )

@@ -1,0 +1,75 @@
+"""The solver and the caddie as requests use them: rate-limited, with long jobs done elsewhere."""
+
+from concurrent.futures import Future
+from typing import TypeVar
+
+from sqlalchemy import select
+
+from app.background.jobs import JobQueue
+from app.background.process import Job
+from app.database import db
+from app.engine.code import RoundCode
+from app.engine.game import Hint
+from app.engine.position import Position
+from app.engine.round import Course
+from app.games import queries
+from app.games.models import SavedGame
+from app.play.analysis import Findings
+from app.play.solver import Solver, best, solved
+from app.solver.courses import lay_out, needs_search
+from app.web import limits, visitor
+
+SOLVE_COST, ANALYSIS_COST, SEARCH_COST = 1, 3, 20
+
+T = TypeVar("T")
+
+queue = JobQueue()
+
+
+class RateLimitedSolver(Solver):
+    # A best score is not limited: it takes a whole hole to need one, and no move may be refused.
+
+    def hint(self, position: Position) -> Hint:
+        # A few milliseconds, which is less than it might wait in the background queue.
+        limits.hit(limits.SOLVES, SOLVE_COST)
+        return super().hint(position)
+
+
+solver = RateLimitedSolver()
+
+
+def course(code: RoundCode) -> Course:
+    if not needs_search(code):
+        return lay_out(code)
+    for saved in queries.every(select(SavedGame).filter_by(code=code).limit(3)):
+        return saved.course  # which spares the search
+    job = Job("app.solver.courses:lay_out", (code,))
+    if not queue.has(job):
+        limits.hit(limits.SOLVES, SEARCH_COST)
+    found: Course = wait_for(queue.submit(job, visitor.device(), is_urgent=True))
+    return found
+
+
+def best_score_from(position: Position) -> int:
+    """For a position that the visitor chose."""
+    if position not in solved:
+        limits.hit(limits.SOLVES, SOLVE_COST)
+    return best(position).score
+
+
+def analyse(saved: SavedGame, number: int) -> Future[Findings]:
+    """A closed hole that the visitor chose."""
+    if not queue.has(job := analysis_job(saved, number)):
+        limits.hit(limits.SOLVES, ANALYSIS_COST)
+    return queue.submit(job, visitor.device())
+
+
+def analysis_job(saved: SavedGame, number: int) -> Job:
+    hole = saved.closed_hole(number)
+    on_hint = tuple(step for of_hole, step in saved.on_hint if of_hole == number)
+    return Job("app.play.analyser:analyse", (hole.start, hole.moves, on_hint))
+
+
+def wait_for(job: Future[T]) -> T:
+    db.session.close()  # other requests need the connection meanwhile
+    return job.result()

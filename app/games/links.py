@@ -1,0 +1,53 @@
+"""The addresses that several pages lead to."""
+
+from functools import lru_cache
+
+from flask import request, url_for
+
+from app.engine.code import RoundCode
+from app.engine.kinds import DAILY, Kind
+from app.web import visitor
+from app.web.proxy import public_url
+
+
+def round_url(code: RoundCode, attempt: int = 1) -> str:
+    """The plain link always leads to the attempt that counts. Practice names its number."""
+    return _round_url(request.script_root, code, attempt)
+
+
+@lru_cache(maxsize=4096)  # every move's reply has it
+def _round_url(_root: str, code: RoundCode, attempt: int) -> str:
+    return url_for("rounds.show", code=code, attempt=attempt if attempt > 1 else None)
+
+
+def today_url(kind: Kind) -> str:
+    return url_for("daily.today" if kind == DAILY else "daily.long")
+
+
+def daily_url(code: RoundCode) -> str:
+    return url_for("rounds.daily" if code.kind == DAILY else "rounds.long_daily", code=code)
+
+
+def table_url() -> str:
+    """The table that the visitor last looked at, which need not have a move yet."""
+    seen = visitor.last_table()
+    return round_url(*seen) if seen else url_for("rounds.current")
+
+
+def share_url(code: RoundCode) -> str:
+    return public_url("rounds.show", code=code)
+
+
+def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:
+    return url_for(
+        "review.show", code=code, number=number, attempt=attempt if attempt > 1 else None
+    )
+
+
+def review_urls(code: RoundCode, closed: int, attempt: int) -> tuple[str, ...]:
+    return _review_urls(request.script_root, code, closed, attempt)
+
+
+@lru_cache(maxsize=4096)  # every move's reply has them
+def _review_urls(_root: str, code: RoundCode, closed: int, attempt: int) -> tuple[str, ...]:
+    return tuple(review_url(code, number, attempt) for number in range(1, closed + 1))

@@ -1,0 +1,240 @@
+"""A game's row. It holds the deals and the moves, and the position comes from replaying them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Self
+
+from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, text, update
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm.exc import StaleDataError
+
+from app.database import db, now_ms, write_lock
+from app.database.model import Damaged, Model, Time
+from app.engine.code import RoundCode
+from app.engine.game import Game, Hint
+from app.engine.hole import Hole, longest_run
+from app.engine.kinds import OFFERED_DEALS
+from app.engine.position import UnknownMove
+from app.engine.refusals import IllegalMove
+from app.engine.round import ClosedHole, Course, Round
+from app.games.columns import (
+    ANALYSES,
+    BETWEEN_HOLES,
+    CODE,
+    HINT,
+    MOVES_BY_HOLE,
+    NUMBERS,
+    RECEIPTS,
+    STEPS,
+    WORDS,
+)
+from app.play.analysis import Analysis
+from app.play.receipts import Receipt
+from app.play.skill import skill
+from app.players.models import Player, PlayerId
+
+
+def _partial_index(name: str, columns: str, where: str) -> Index:
+    """Each holds a game either before its finish or after, so that no move updates one."""
+    return Index(name, *columns.split(), sqlite_where=text(where), postgresql_where=text(where))
+
+
+class SavedGame(Model):
+    __tablename__ = "games"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[PlayerId]
+    code: Mapped[RoundCode] = mapped_column(CODE)
+    attempt: Mapped[int]
+    version: Mapped[int] = mapped_column()
+    shuffles: Mapped[tuple[int, ...]] = mapped_column(NUMBERS)
+    moves: Mapped[tuple[str, ...]] = mapped_column(MOVES_BY_HOLE)
+    undone: Mapped[str]
+    scores: Mapped[tuple[int, ...]] = mapped_column(NUMBERS)  # of the closed holes
+    bests: Mapped[tuple[int, ...]] = mapped_column(NUMBERS)
+    hint: Mapped[Hint | None] = mapped_column(HINT, nullable=False)
+    hints: Mapped[int]
+    undos: Mapped[int]
+    total: Mapped[int | None]  # only leaderboards read it, so clearing it takes the score off them
+    started_at: Mapped[Time]
+    played_at: Mapped[Time]
+    finished_at: Mapped[Time | None]
+    pars: Mapped[tuple[int, ...]] = mapped_column(NUMBERS, server_default="")
+    hinted: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
+    on_hint: Mapped[tuple[tuple[int, int], ...]] = mapped_column(STEPS, server_default="")
+    wiped: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
+    analyses: Mapped[tuple[Analysis, ...]] = mapped_column("analysis", ANALYSES, server_default="")
+    is_aided: Mapped[bool] = mapped_column("aided", server_default=false())
+    receipts: Mapped[tuple[Receipt, ...]] = mapped_column("receipt", RECEIPTS, server_default="")
+    # These are derived, and stored so that Your rounds need not read every game.
+    streak_day: Mapped[int | None]  # a daily's date as an ordinal, once a hole is closed
+    kind: Mapped[str | None]  # the rules and the length. This and the next two wait for the finish.
+    to_par: Mapped[int | None]
+    holes_at_par: Mapped[int | None]  # or better
+    holes_cleared: Mapped[int | None]  # this and the next are of the holes closed so far
+    longest_run: Mapped[int | None]
+
+    player: Mapped[Player] = relationship()
+
+    # Every UPDATE is then guarded by the version that was loaded, and raises if that has changed.
+    __mapper_args__ = {"version_id_col": version, "version_id_generator": False}  # noqa: RUF012
+    __table_args__ = (
+        UniqueConstraint("code", "player_id", "attempt"),
+        Index("ix_games_finished", "player_id", "finished_at"),
+        Index("ix_games_runs", "player_id", "longest_run"),
+        Index("ix_games_streak", "player_id", "streak_day"),
+        _partial_index(
+            "ix_games_statistics",
+            "player_id attempt kind aided finished_at "
+            "to_par holes_at_par holes_cleared longest_run",
+            where="to_par IS NOT NULL",
+        ),
+        _partial_index(
+            "ix_games_leaderboard",
+            "code attempt aided total finished_at",
+            where="total IS NOT NULL",
+        ),
+        _partial_index("ix_games_playing", "code attempt", where="finished_at IS NULL"),
+        {"sqlite_autoincrement": True},
+    )
+
+    @classmethod
+    def begin(cls, course: Course, attempt: int = 1) -> Self:
+        """It has no row until it is saved."""
+        shuffles = course.shuffles[: course.code.holes]
+        saved = cls(code=course.code, attempt=attempt, shuffles=shuffles, started_at=now_ms())
+        saved.analyses, saved.receipts = (), ()
+        saved.record(Game(Round.begin(course), attempt))
+        return saved
+
+    def checked(self) -> Self:
+        holes, closed = super().checked().code.holes, len(self.scores)
+        if not len(self.shuffles) == holes >= closed or len(self.moves) != min(closed + 1, holes):
+            raise Damaged(self, "the moves, the scores and the deals do not match")
+        if not closed <= len(self.bests) == len(self.pars) <= len(self.moves):
+            raise Damaged(self, "the pars and best scores do not match the holes played")
+        if not 0 <= self.played_at < 10**14:
+            raise Damaged(self, "its time is out of range")
+        return self
+
+    @property
+    def course(self) -> Course:
+        return Course(self.code, self.shuffles)
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.scores) == self.code.holes
+
+    @property
+    def is_analysed(self) -> bool:
+        return len(self.analyses) >= self.code.holes
+
+    @property
+    def skill(self) -> int | None:
+        return skill(self.analyses) if self.is_analysed else None
+
+    @cached_property
+    def game(self) -> Game:
+        """Only the hole in play is replayed."""
+        start = self.checked().course.tee(len(self.moves))
+        with self.replaying():
+            hole = Hole.replay(start, self.moves[-1], self.undone, self.wiped).check()
+            if self.hint:
+                hole.position.after(self.hint.move)
+        round = Round(self.course, tuple(map(ClosedHole, self.moves, self.scores)), hole)
+        if len(self.bests) < len(round.scores):
+            raise Damaged(self, "the hole is over, and has no best score")
+        return Game(
+            round=round,
+            attempt=self.attempt,
+            version=self.version,
+            bests=self.bests,
+            pars=self.pars,
+            hint=self.hint,
+            hints=self.hints,
+            hinted=self.hinted,
+            on_hint=self.on_hint,
+            undos=self.undos,
+            is_aided=self.is_aided,
+        )
+
+    def closed_hole(self, number: int) -> Hole:
+        with self.replaying():
+            hole = Hole.replay(self.course.tee(number), self.moves[number - 1])
+            for analysis in self.analyses[number - 1 : number]:
+                for step, _, run, *_ in filter(None, (*analysis.mistakes, analysis.praise)):
+                    hole.start.after(hole.moves[:step] + run)
+        return hole
+
+    @property
+    def closed_holes(self) -> list[Hole]:
+        return [self.closed_hole(number) for number in range(1, len(self.scores) + 1)]
+
+    @contextmanager
+    def replaying(self) -> Iterator[None]:
+        try:
+            yield
+        except (IllegalMove, UnknownMove) as fault:
+            raise Damaged(self, fault) from fault
+
+    def record(self, game: Game) -> None:
+        """Take on the game as it is after some presses."""
+        round = game.round
+        if min(len(game.bests), len(game.pars)) < len(round.scores):
+            raise ValueError("a hole has no best score or par: make moves with actions.apply")
+        closed = tuple(hole.moves for hole in round.closed)
+        self.moves = closed if round.is_finished else (*closed, game.hole.moves)
+        self.undone, self.wiped = game.hole.undone, game.hole.wiped
+        self.scores = tuple(hole.score for hole in round.closed)
+        self.bests, self.pars = game.bests, game.pars
+        self.hint, self.hints, self.hinted = game.hint, game.hints, game.hinted
+        self.undos, self.is_aided, self.on_hint = game.undos, game.is_aided, game.on_hint
+        self.version, self.played_at = game.version, now_ms()
+        self.game = game
+        if closed:
+            self.streak_day = self.code.day.toordinal() if self.code.day else None
+            self.holes_cleared = sum(score <= 0 for score in self.scores)
+            self.longest_run = max(map(longest_run, closed))
+        if round.is_finished:
+            self._finish()
+
+    def save_move(self, was: int) -> None:
+        """Store what `record` changed within a hole, unless the version is no longer that one.
+
+        A flush would send the same UPDATE, at twice the cost.
+        """
+        values = {column: getattr(self, name) for name, column in _WITHIN_A_HOLE.items()}
+        with write_lock(db.engine), db.engine.connect() as connection:
+            result = connection.execute(_GUARDED, values | {"row": self.id, "was": was})
+        if not result.rowcount:
+            raise StaleDataError
+
+    def _finish(self) -> None:
+        self.total, self.finished_at = sum(self.scores), self.played_at
+        # Chosen deals are a kind apart, so that they do not distort the statistics.
+        deals = self.code.kind.deals
+        self.kind = (
+            f"{self.code.rules} {self.code.holes}" if deals in OFFERED_DEALS else deals.value
+        )
+        self.to_par = self.total - sum(self.pars)
+        self.holes_at_par = sum(s <= par for s, par in zip(self.scores, self.pars, strict=True))
+
+
+_GUARDED = update(SavedGame).filter_by(id=bindparam("row"), version=bindparam("was"))
+_SAME_NAME = "version moves undone wiped bests pars hint hints hinted undos played_at"
+_WITHIN_A_HOLE = {name: name for name in _SAME_NAME.split()} | {
+    "is_aided": "aided",
+    "receipts": "receipt",
+}
+
+IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))
+IS_FINISHED = SavedGame.finished_at.is_not(None)
+# A first attempt that is under way, or is finished and has not been taken off the leaderboard.
+IS_LISTED = (
+    (SavedGame.attempt + 0 == 1) & ~IS_UNTOUCHED & (~IS_FINISHED | SavedGame.total.is_not(None))
+)
+# For sorting unfinished games: `moves` has one separator for each closed hole.
+HOLES_CLOSED = func.length(SavedGame.moves) - func.length(
+    func.replace(SavedGame.moves, BETWEEN_HOLES, "")
+)

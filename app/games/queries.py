@@ -1,0 +1,111 @@
+"""Finding saved games."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import BindParameter, Select, bindparam, inspect, select
+from sqlalchemy.orm import make_transient_to_detached
+
+from app.database import db, now_ms
+from app.database.model import Damaged, intact
+from app.engine.code import RoundCode
+from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.players.models import player_of
+
+LAST_PLAYED_FIRST = SavedGame.played_at.desc(), SavedGame.id.desc()
+LAST_FINISHED_FIRST = SavedGame.finished_at.desc(), SavedGame.id.desc()
+# "+ 0" keeps SQLite off the indexes that begin with the attempt, which would read more rows.
+IS_FIRST_ATTEMPT = SavedGame.attempt + 0 == 1
+
+
+class PracticeIsShut(Exception):
+    """Joining two devices can leave practice beside an unfinished game, whose stock it shows."""
+
+    def __init__(self, code: RoundCode) -> None:
+        self.code = code
+
+
+def games_of(device: str | BindParameter[str]) -> Select[SavedGame]:
+    return select(SavedGame).where(SavedGame.player_id == player_of(device))
+
+
+def every(query: Select[SavedGame]) -> list[SavedGame]:
+    return intact(db.session.scalars(query))
+
+
+def exists(query: Select[SavedGame]) -> bool:
+    return db.session.scalar(query.with_only_columns(SavedGame.id).limit(1)) is not None
+
+
+def find(device: str, code: RoundCode, attempt: int = 1) -> SavedGame | None:
+    saved = db.session.scalar(games_of(device).filter_by(code=code, attempt=attempt))
+    return saved and saved.checked()
+
+
+_FOR_A_MOVE = (
+    games_of(bindparam("device"))
+    .filter_by(code=bindparam("code"), attempt=bindparam("attempt"))
+    .with_only_columns(*(each.label(name) for name, each in inspect(SavedGame).columns.items()))
+)
+
+
+def find_for_a_move(device: str, code: RoundCode, attempt: int) -> SavedGame | None:
+    """The same, by a statement built once and with no session. Each saves a tenth of a move."""
+    with db.engine.connect() as connection:
+        which = {"device": device, "code": code, "attempt": attempt}
+        row = connection.execute(_FOR_A_MOVE, which).first()
+    if row is None:
+        return None
+    vars(saved := SavedGame()).update(row._asdict())
+    make_transient_to_detached(saved)
+    return saved.checked()
+
+
+def latest(device: str) -> SavedGame | None:
+    """The game that the player touched last."""
+    # Two queries, so that an index can pass over all but one of the finished games.
+    queries = (
+        games_of(device).where(~IS_FINISHED).order_by(*LAST_PLAYED_FIRST),
+        games_of(device).where(IS_FINISHED).order_by(*LAST_FINISHED_FIRST),
+    )
+    found = (saved.checked() for query in queries for saved in db.session.scalars(query.limit(1)))
+    return max(found, key=lambda saved: (saved.played_at, saved.id), default=None)
+
+
+def last_played_at(device: str) -> int | None:
+    try:
+        saved = latest(device)
+    except Damaged:
+        return now_ms()  # so that they get the table, which says what has happened
+    return saved.played_at if saved else None
+
+
+def first_attempts(device: str, codes: Iterable[RoundCode]) -> list[SavedGame]:
+    wanted = SavedGame.code.in_(list(codes))
+    return every(games_of(device).where(wanted, IS_FIRST_ATTEMPT, ~IS_UNTOUCHED))
+
+
+def has_finished(device: str, *codes: RoundCode) -> bool:
+    """The first attempt at any one of these rounds."""
+    return exists(games_of(device).where(SavedGame.code.in_(codes), IS_FIRST_ATTEMPT, IS_FINISHED))
+
+
+def is_shut(device: str, saved: SavedGame) -> bool:
+    return saved.attempt > 1 and not has_finished(device, saved.code)
+
+
+def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
+    played = games_of(device).where(~IS_UNTOUCHED)
+    return next(code for code in codes if not exists(played.filter_by(code=code)))
+
+
+_COMPANY = (
+    select(SavedGame.id)
+    .filter_by(code=bindparam("code"))
+    .where(SavedGame.player_id.is_distinct_from(player_of(bindparam("device"))), ~IS_UNTOUCHED)
+    .limit(1)
+)
+
+
+def has_company(device: str, code: RoundCode) -> bool:
+    """Whether anyone else has begun this round."""
+    return db.session.scalar(_COMPANY, {"device": device, "code": code}) is not None

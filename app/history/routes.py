@@ -1,0 +1,70 @@
+from datetime import date, datetime
+from functools import partial
+
+from flask import Blueprint, render_template, request, url_for
+
+from app.clubs import my_clubs
+from app.daily.calendar import Dailies, Month
+from app.database import db
+from app.database.model import intact
+from app.engine.kinds import DAILY, LONG_DAILY
+from app.games import queries
+from app.games.models import IS_FINISHED, IS_UNTOUCHED
+from app.history import statistics
+from app.leaderboard.board import place_of
+from app.players.models import Player
+from app.review.ranking import Ranking
+from app.web import visitor
+from app.web.forms import Form, NumberField
+
+PAGE_SIZE = 5
+
+blueprint = Blueprint("history", __name__)
+
+
+class PagesForm(Form):
+    open = NumberField(default=1)
+    page = NumberField(default=1)
+    holes = NumberField(default=DAILY.holes)  # of the rounds that the calendar leads to
+
+
+@blueprint.get("/rounds")
+def show() -> str:
+    device, form = visitor.device(), PagesForm.from_query()
+    player, dailies = Player.of(device), Dailies(device, visitor.now())
+    month = Month(
+        dailies, request.args.get("month", dailies.today, _month), has_played=bool(player)
+    )
+    mine, paginate = (
+        queries.games_of(device),
+        partial(db.paginate, per_page=PAGE_SIZE, error_out=False),
+    )
+    to_resume = mine.where(~IS_FINISHED, ~IS_UNTOUCHED).order_by(*queries.LAST_PLAYED_FIRST)
+    unfinished = paginate(to_resume, page=form.open.data)
+    finished = paginate(
+        mine.where(IS_FINISHED).order_by(*queries.LAST_FINISHED_FIRST), page=form.page.data
+    )
+    listed = intact((*unfinished, *finished))
+    here = {"open": unfinished.page, "page": finished.page, "month": f"{month.first:%Y-%m}"}
+    kind = LONG_DAILY if form.holes.data == LONG_DAILY.holes else DAILY
+    here |= {"holes": kind.holes} if kind == LONG_DAILY else {}
+    return render_template(
+        "history/page.html",
+        player=player,
+        dailies=dailies,
+        month=month,
+        kind=kind,
+        long_daily=LONG_DAILY,
+        unfinished=unfinished,
+        finished=finished,
+        places={saved: place_of(saved) for saved in listed},
+        club_rounds_listed=my_clubs.rounds_of(device, [saved.code for saved in listed]),
+        recent=Ranking.of(device),
+        groups=statistics.by_kind(device),
+        # This page with one list turned, and the others left where they are.
+        url=partial(url_for, "history.show", **here),  # type: ignore[arg-type]
+    )
+
+
+def _month(text: str) -> date:
+    return datetime.strptime(text[:7], "%Y-%m").date()  # noqa: DTZ007

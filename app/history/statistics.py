@@ -1,0 +1,68 @@
+"""What a player's finished first attempts add up to. The database does the adding, in an index."""
+
+from itertools import product
+from typing import Any, NamedTuple
+
+from sqlalchemy import func
+
+from app.database import db
+from app.engine.kinds import LENGTHS
+from app.engine.round import HOLES
+from app.engine.rules import Rules
+from app.games import queries
+from app.games.models import SavedGame
+from app.history.chart import Chart
+
+CHARTED = 100  # the latest rounds; more would run together
+
+_KINDS = {f"{rules} {holes}": (rules, holes) for rules, holes in product(Rules, LENGTHS)}
+
+
+class Statistics(NamedTuple):
+    """Of rounds that can be compared with each other."""
+
+    rules: Rules
+    holes: int
+    is_aided: bool
+    chart: Chart
+    rounds: int
+    best: int  # this, the average and the chart are against par
+    average: float
+    holes_at_par: int
+    holes_cleared: int
+    longest_run: int
+
+    @property
+    def key(self) -> str:
+        length = "" if self.holes == HOLES else f"-{self.holes}"
+        return f"{self.rules}{length}{'-aided' if self.is_aided else ''}"
+
+
+def by_kind(device: str) -> list[Statistics]:
+    """The kind that was played last comes first."""
+    # The range passes over a damaged value, which SQLite would add up with the rest.
+    counting = (
+        queries.games_of(device).filter_by(attempt=1).where(SavedGame.to_par.between(-999, 999))
+    )
+    figures = counting.with_only_columns(
+        SavedGame.kind,
+        SavedGame.is_aided,
+        func.count(),
+        func.min(SavedGame.to_par),
+        func.sum(SavedGame.to_par) * 1.0 / func.count(),
+        func.sum(SavedGame.holes_at_par),
+        func.sum(SavedGame.holes_cleared),
+        func.max(SavedGame.longest_run),
+    )
+    groups = figures.group_by(SavedGame.kind, SavedGame.is_aided)
+    groups = groups.order_by(func.max(SavedGame.finished_at).desc())
+    found = []
+    for kind, is_aided, *row in map(tuple[Any, ...], db.session.execute(groups).all()):
+        if kind in _KINDS and is_aided in (False, True):
+            alike = counting.filter_by(kind=kind, is_aided=is_aided).limit(CHARTED)
+            latest = alike.with_only_columns(SavedGame.to_par).order_by(
+                SavedGame.finished_at.desc()
+            )
+            chart = Chart.of([each or 0 for each in db.session.scalars(latest)][::-1], 0)
+            found.append(Statistics(*_KINDS[kind], is_aided, chart, *row))
+    return found

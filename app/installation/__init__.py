@@ -1,0 +1,1 @@
+"""The installation as its host sees it: its keys, backups and upkeep."""

@@ -1,0 +1,199 @@
+"""Backups: a ZIP archive of a SQLite database and the secret keys, whichever database is in use."""
+
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO, NamedTuple
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    MetaData,
+    Table,
+    create_engine,
+    delete,
+    exc,
+    func,
+    insert,
+    inspect,
+    select,
+    text,
+)
+
+from app.config import Settings, SetupError, sqlite_file
+from app.data_folder import set_aside
+from app.database import checkpoint, db, engine_options, engine_transaction, postgres, sqlite
+from app.database.outages import ERRORS, reason
+from app.database.schema import migrate, require_current, revision
+from app.installation import keys
+
+DATABASE, KEYS = "golf.sqlite3", "secret_key"
+# Named, since a PostgreSQL database may hold another program's tables too.
+TABLES = (
+    *("players", "devices", "deleted_devices", "transfers", "games", "drills", "secret_keys"),
+    *("clubs", "club_rounds", "club_members", "club_memberships", "club_results", "club_tallies"),
+    "club_notices",
+)
+
+
+def back_up(target: IO[bytes], secret_keys: Sequence[str], scratch: Path | None) -> None:
+    with TemporaryDirectory(dir=scratch) as folder:
+        snapshot = Path(folder, DATABASE)
+        try:
+            if live := sqlite_file(db.engine.url):
+                sqlite.copy(live, snapshot)
+            else:
+                _snapshot_postgres(snapshot)
+        except (sqlite3.OperationalError, exc.OperationalError) as error:
+            raise SetupError(
+                f"The database cannot be copied to {snapshot.parent.parent}: {reason(error)}"
+            ) from None
+        with ZipFile(target, "w", ZIP_DEFLATED) as archive:
+            archive.write(snapshot, DATABASE)
+            archive.writestr(KEYS, "\n".join(secret_keys) + "\n")
+
+
+class Backup(NamedTuple):
+    engine: Engine
+    keys: list[str]
+
+
+@contextmanager
+def opened(source: IO[bytes], scratch: Path) -> Iterator[Backup]:
+    """Brought up to this release's schema, and checked to fit the live database."""
+    with TemporaryDirectory(dir=scratch) as folder:
+        its_keys = _unpack(source, Path(folder))
+        with _sqlite(Path(folder, DATABASE)) as engine:
+            _check(engine)
+            migrate(engine)
+            if db.engine.dialect.name == "postgresql":
+                _require_right_types(engine)
+            yield Backup(engine, its_keys)
+
+
+def has_players() -> bool:
+    """In a database of any schema, or in none."""
+    file = sqlite_file(db.engine.url)
+    if (file and not file.exists()) or not inspect(db.engine).has_table("players"):
+        return False
+    with db.engine.connect() as connection:
+        return connection.scalar(text("SELECT id FROM players LIMIT 1")) is not None
+
+
+def unusable_sqlite_file() -> Path | None:
+    """The live SQLite file, if it is damaged or newer than this release."""
+    file = sqlite_file(db.engine.url)
+    if file and file.exists() and file.stat().st_size:
+        try:
+            _check(db.engine)
+            with db.engine.connect() as connection:
+                revision(connection)
+        except SetupError:
+            return file
+    return None
+
+
+def salvaged_keys(settings: Settings) -> list[str]:
+    """The installation's own, as far as they can still be read."""
+    with suppress(*ERRORS), db.engine.connect() as connection:
+        return keys.own(connection, settings)
+    return keys.in_folder(settings)
+
+
+def move_aside(file: Path, suffix: str) -> Path:
+    db.engine.dispose()
+    name = f"{file.stem}-{suffix}{file.suffix}"
+    for part in ("-shm", "-wal"):
+        with suppress(FileNotFoundError):
+            set_aside(Path(f"{file}{part}"), name + part)
+    return set_aside(file, name)
+
+
+def restore(backup: Backup, secret_keys: Sequence[str]) -> None:
+    """Replace every row with the backup's, all at once or not at all."""
+    with backup.engine.connect() as source, engine_transaction(db.engine, is_long=True) as target:
+        for table in reversed(tables := _tables(target)):
+            target.execute(delete(table))
+        _copy_rows(source, target)
+        keys.store(target, secret_keys)
+        if target.dialect.name == "postgresql":
+            for table in (each for each in tables if each.autoincrement_column is not None):
+                sequence = func.pg_get_serial_sequence(table.name, "id")
+                target.execute(select(func.setval(sequence, func.max(table.c.id))))
+    checkpoint()
+
+
+def _snapshot_postgres(file: Path) -> None:
+    require_current(db.engine)  # it is copied by this release's tables, and would lose any others
+    with _sqlite(file) as copy, db.engine.connect() as source:
+        migrate(copy)
+        source.execution_options(isolation_level="REPEATABLE READ", yield_per=1000)
+        postgres.disable_timeout(source)
+        with engine_transaction(copy) as target:
+            _copy_rows(source, target)
+
+
+def _tables(connection: Connection) -> list[Table]:
+    """Reflected, so that values are copied as they are stored, and not through the models."""
+    metadata = MetaData()
+    metadata.reflect(connection, only=TABLES)
+    return metadata.sorted_tables
+
+
+def _copy_rows(source: Connection, target: Connection) -> None:
+    originals = {table.name: table for table in _tables(source)}
+    for table in _tables(target):
+        for rows in source.execute(select(originals[table.name])).partitions(1000):
+            target.execute(insert(table), [row._asdict() for row in rows])
+
+
+def _require_right_types(backup: Engine) -> None:
+    # SQLite keeps anything in any column, and PostgreSQL would refuse it without saying where.
+    with backup.connect() as connection:
+        for table in _tables(connection):
+            for row in connection.execute(select(table)):
+                for column, value in zip(table.columns, row, strict=True):
+                    if not isinstance(value, column.type.python_type | None) or "\0" in str(value):
+                        raise SetupError(
+                            f"Nothing was restored: {column} is damaged in row "
+                            f"{row[0]}. Mend or delete that row, and take another backup."
+                        )
+
+
+def _unpack(source: IO[bytes], folder: Path) -> list[str]:
+    # Through a file, because reading a ZIP archive needs seeking and a pipe cannot.
+    with (folder / "backup.zip").open("w+b") as file:
+        shutil.copyfileobj(source, file)
+        try:
+            with ZipFile(file) as archive:
+                archive.extract(DATABASE, folder)
+                return archive.read(KEYS).decode().split()
+        except (BadZipFile, EOFError, KeyError, UnicodeError, zlib.error):
+            raise SetupError("That is not a whole backup made by `golf backup`.") from None
+
+
+def _check(backup: Engine) -> None:
+    try:
+        with backup.connect() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
+            if connection.exec_driver_sql("PRAGMA quick_check").scalar() == "ok":
+                return
+    except exc.SQLAlchemyError:
+        pass
+    raise SetupError("The database in that backup is damaged.")
+
+
+@contextmanager
+def _sqlite(file: Path) -> Iterator[Engine]:
+    url = URL.create("sqlite", database=str(file))
+    engine = create_engine(url, **engine_options(url))
+    try:
+        yield engine
+    finally:
+        engine.dispose()

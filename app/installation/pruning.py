@@ -1,0 +1,41 @@
+"""Deleting unfinished games that nobody has come back to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from app.clubs.club import Club
+from app.database import db, now_ms, transaction
+from app.database.model import Damaged, intact
+from app.games.models import IS_FINISHED, SavedGame
+from app.tour.progress import stars_of
+
+BATCH = 500  # small, so that players never wait long for SQLite's write lock
+
+
+def prune(idle: timedelta, dry_run: bool) -> int:
+    """Delete the unfinished games idle for this long, and return how many there were."""
+    is_idle = SavedGame.played_at < now_ms() - idle // timedelta(milliseconds=1)
+    clubs = intact(db.session.scalars(select(Club)))
+    is_spared = SavedGame.code.in_([club.rounds_from_latest()[-1].code for club in clubs])
+    old = select(SavedGame).where(~IS_FINISHED, is_idle, ~is_spared).order_by(SavedGame.id)
+    count = last_id = 0
+    while batch := db.session.scalars(old.where(SavedGame.id > last_id).limit(BATCH)).all():
+        last_id, ids = batch[-1].id, list(_can_go(*batch))
+        count += len(ids)
+        if not dry_run:
+            with transaction():  # a player may have come back since the batch was read
+                db.session.execute(delete(SavedGame).where(SavedGame.id.in_(ids), is_idle))
+    return count
+
+
+def _can_go(*games: SavedGame) -> Iterator[int]:
+    for saved in games:
+        with suppress(Damaged):  # what cannot be read is kept, for a person to look at
+            closed = saved.game.round.closed and saved.closed_holes
+            is_part_of_a_streak = saved.code.day and closed
+            has_stars = saved.code.is_on_tour and stars_of(saved)
+            if not (saved.is_finished or is_part_of_a_streak or has_stars):
+                yield saved.id

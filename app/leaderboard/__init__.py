@@ -1,0 +1,1 @@
+"""A round's leaderboard: everyone's first attempt. The unaided come first."""

@@ -1,0 +1,50 @@
+"""A round's leaderboard, and keeping it up to date while it is watched."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.clubs import access, my_clubs, this_week
+from app.clubs.family_day import FamilyDay
+from app.engine.code import RoundCode
+from app.engine.kinds import DAILY
+from app.games.forms import AttemptForm
+from app.leaderboard.board import Leaderboard, digest
+from app.players.models import Player
+from app.web import visitor
+from app.web.forms import NumberField
+
+blueprint = Blueprint("leaderboard", __name__, url_prefix="/r/<round:code>/leaderboard")
+
+
+class LiveForm(AttemptForm):
+    holes = NumberField(default=1)  # 0 for a summary's board, which shows only totals
+
+
+def values(code: RoundCode, attempt: int) -> dict[str, object]:
+    """What the templates of a leaderboard need, on any page."""
+    return {
+        "code": code,
+        "attempt": attempt,
+        "digest": digest(code),  # first, so that any later change is polled for again
+        "board": Leaderboard(code, visitor.device()),
+        "player": Player.of(visitor.device()),
+        "club_round": (club_round := this_week.readable(my_clubs.round_of(visitor.device(), code))),
+        "me": club_round and club_round.club.member_of(access.my_id()),
+        "family_days": FamilyDay.of_visitor(code.day) if code.day and code.kind == DAILY else [],
+    }
+
+
+@blueprint.get("")
+def show(code: RoundCode) -> str:
+    attempt = AttemptForm.from_query().attempt.data
+    return render_template("leaderboard/page.html", with_holes=True, **values(code, attempt))
+
+
+@blueprint.get("/live")
+def live(code: RoundCode) -> ResponseReturnValue:
+    if request.args.get("seen") == digest(code):
+        return "", 204
+    form = LiveForm.from_query()
+    return render_template(
+        "leaderboard/live.html", with_holes=form.holes.data > 0, **values(code, form.attempt.data)
+    )

@@ -1,0 +1,91 @@
+from hashlib import sha256
+from typing import Annotated
+
+from sqlalchemy import BindParameter, ForeignKey, ScalarSelect, delete, select
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from app.database import db, now_ms
+from app.database.model import Model, Time
+from app.play.names import given_name
+
+PlayerId = Annotated[int, mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)]
+
+DELETED_MS = 60 * 60 * 1000  # longer than any request can be on its way
+
+
+class DataDeleted(Exception):
+    """The request left its browser before "Delete my data" gave that a new id."""
+
+
+class Player(Model):
+    __tablename__ = "players"
+    __table_args__ = ({"sqlite_autoincrement": True},)  # or a deleted row's id would be used again
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str | None]
+    right_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")  # drills, up to now
+    most_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")
+    devices: Mapped[list["Device"]] = relationship(passive_deletes="all")
+
+    @classmethod
+    def of(cls, device: str) -> "Player | None":
+        return db.session.scalar(select(cls).where(cls.id == player_of(device)))
+
+    @classmethod
+    def get_or_create(cls, device: str) -> "Player":
+        """In the transaction that needs the player, so that nothing can delete or merge them."""
+        if player := cls.of(device):
+            return player
+        if db.session.get(DeletedDevice, hashed(device)):
+            raise DataDeleted
+        db.session.add(player := cls(name=None, devices=[Device(id=device)]))
+        db.session.flush()
+        return player
+
+    @property
+    def given_name(self) -> str:
+        return given_name(self.id)
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or self.given_name
+
+    def count_answer(self, *, is_right: bool) -> None:
+        self.right_in_a_row = self.right_in_a_row + 1 if is_right else 0
+        self.most_in_a_row = max(self.most_in_a_row, self.right_in_a_row)
+
+    def delete(self) -> None:
+        """The database deletes their devices, games, drills, memberships and links with them."""
+        db.session.execute(delete(Player).filter_by(id=self.id))
+
+
+class Device(Model):
+    """A browser, known by the id in its cookie. Several can belong to one player."""
+
+    __tablename__ = "devices"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[PlayerId]
+
+
+class DeletedDevice(Model):
+    """A request that was on its way during "Delete my data" must not store that data again."""
+
+    __tablename__ = "deleted_devices"
+
+    id_hash: Mapped[str] = mapped_column(primary_key=True)
+    deleted_at: Mapped[Time]
+
+    @classmethod
+    def note(cls, device: str) -> None:
+        db.session.execute(delete(cls).where(cls.deleted_at < now_ms() - DELETED_MS))
+        db.session.merge(cls(id_hash=hashed(device), deleted_at=now_ms()))
+
+
+def player_of(device: str | BindParameter[str]) -> ScalarSelect[int]:
+    """The id of that device's player, for use inside another query."""
+    return select(Device.player_id).where(Device.id == device).scalar_subquery()
+
+
+def hashed(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()

@@ -1,0 +1,78 @@
+"""Analysing finished rounds, a hole at a time: for someone who is waiting, or in the background."""
+
+from contextlib import suppress
+from threading import Thread
+
+from flask import Blueprint, Response, abort, current_app, render_template, url_for
+from flask.ctx import AppContext
+from flask_babel import _
+
+from app.background.jobs import Busy
+from app.background.process import CannotLoad
+from app.database import db, outages, transaction
+from app.database.model import Damaged
+from app.drills.models import add_own
+from app.engine.code import RoundCode
+from app.games import jobs, links, queries
+from app.games.forms import AttemptForm
+from app.games.models import SavedGame
+from app.review.ranking import Ranking
+from app.web import htmx, visitor
+
+blueprint = Blueprint("analysis", __name__)
+
+
+@blueprint.post("/r/<round:code>/analysis")
+def run(code: RoundCode) -> Response:
+    """htmx gets the progress after each hole, and asks again. A plain form waits for them all."""
+    device, attempt = visitor.device(), AttemptForm.from_post().attempt.data
+    saved = queries.find(device, code, attempt)
+    if not (saved and saved.is_finished):
+        abort(403, _("A round can be analysed once you have finished it."))
+    _analyse(device, saved, holes=1 if htmx.is_asking() else code.holes)
+    saved = queries.find(device, code, attempt) or abort(404)
+    return htmx.render_or_redirect(
+        lambda: render_template("review/analysis.html", saved=saved, is_fragment=True),
+        f"{links.round_url(code, attempt)}#analysis",
+    )
+
+
+@blueprint.post("/rounds/analysis")
+def catch_up() -> Response:
+    """For rounds that are older than skill is, or were finished just as the server stopped."""
+    device = visitor.device()
+    for saved in Ranking.of(device).unanalysed[: 1 if htmx.is_asking() else None]:
+        _analyse(device, saved, saved.code.holes)
+    return htmx.render_or_redirect(
+        lambda: render_template("review/rank.html", recent=Ranking.of(device)),
+        url_for("history.show"),
+    )
+
+
+def analyse_later(saved: SavedGame) -> None:
+    """So that a finished round counts whether or not its player stays to look."""
+    arguments = current_app.app_context(), visitor.device(), saved.id
+    Thread(target=_in_the_background, args=arguments, name="analysis", daemon=True).start()
+
+
+def _in_the_background(context: AppContext, device: str, id: int) -> None:
+    # Whatever this leaves undone is picked up after the next round, or under Your rounds.
+    with context, suppress(Busy, CannotLoad, Damaged, *outages.ERRORS):
+        games = db.session.get(SavedGame, id), *Ranking.of(device).unanalysed
+        for saved in dict.fromkeys(filter(None, games)):
+            _analyse(device, saved, saved.code.holes)
+
+
+def _analyse(device: str, saved: SavedGame, holes: int) -> None:
+    """Up to so many more. A first attempt's mistakes become drills."""
+    done = len(saved.checked().analyses)
+    for number in range(done + 1, min(done + holes, saved.code.holes) + 1):
+        # Not rate-limited: it takes a whole round to need one, and each is made only once.
+        findings = jobs.wait_for(jobs.queue.submit(jobs.analysis_job(saved, number), device))
+        with transaction():
+            fresh = db.session.get(SavedGame, saved.id)
+            if fresh is None:  # its player has deleted their data
+                return
+            if len(fresh.checked().analyses) == number - 1:  # or else someone got there first
+                fresh.analyses += (findings.analysis,)
+                add_own(fresh.player_id, findings.drills if fresh.attempt == 1 else ())

@@ -1,0 +1,111 @@
+"""A closed hole to look back on: the visitor's own, or a rival's."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple, NoReturn
+
+from flask import abort, url_for
+from flask_babel import _
+from sqlalchemy.orm import joinedload
+from werkzeug.exceptions import TooManyRequests
+
+from app.background.jobs import Busy
+from app.background.process import CannotLoad
+from app.database import db
+from app.engine.code import RoundCode
+from app.engine.hole import Hole
+from app.games import jobs, queries
+from app.games.forms import AttemptForm
+from app.games.models import SavedGame
+from app.play.analysis import Analysis
+from app.web import visitor
+from app.web.forms import NumberField
+
+
+class HoleNotClosed(Exception):
+    """A review shows the stock, so it waits for the attempt that counts to close the hole."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+class WhoseForm(AttemptForm):
+    of = NumberField(default=0)  # a game's id
+
+
+class PlayedHole(NamedTuple):
+    saved: SavedGame
+    number: int
+    hole: Hole
+    is_rivals: bool
+    attempt: int  # the visitor's own, which they came from and go back to
+    open_holes: int  # how many of this game's holes the visitor may look back on
+
+    @classmethod
+    def requested(cls, code: RoundCode, number: int) -> "PlayedHole":
+        if number > code.holes:
+            abort(404)
+        form, first = WhoseForm.from_query(), queries.find(visitor.device(), code)
+        if first is None or number > len(first.scores):
+            raise HoleNotClosed(number)
+        saved = _chosen_game(form, first)
+        is_rivals = saved.player_id != first.player_id
+        open_holes = min(len(saved.scores), len(first.scores))
+        if number > open_holes:
+            if is_rivals:
+                abort(404, _("That player has not finished hole %(number)s yet.", number=number))
+            raise HoleNotClosed(number)
+        attempt = form.attempt.data if is_rivals else saved.attempt
+        return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes)
+
+    @property
+    def best_score(self) -> int:
+        return self.saved.bests[self.number - 1]
+
+    def own_game(self) -> SavedGame | None:
+        """The visitor's: the one that they came from, if it has closed this hole."""
+        games = (queries.find(visitor.device(), self.saved.code, n) for n in (self.attempt, 1))
+        return next((each for each in games if each and len(each.scores) >= self.number), None)
+
+    def url(self, endpoint: str = "review.show", **values: Any) -> str:
+        attempt = self.attempt if self.attempt > 1 else None
+        values = {"number": self.number, "of": self.saved.id, "attempt": attempt} | values
+        return url_for(endpoint, code=self.saved.code, **values)
+
+    def wait_for_analysis(self) -> Analysis | None:
+        """None if the caddie cannot work on this machine."""
+        with suppress(CannotLoad):
+            return (
+                self._stored_analysis
+                or jobs.wait_for(jobs.analyse(self.saved, self.number)).analysis
+            )
+        return None
+
+    def analysis_if_ready(self) -> Analysis | None:
+        """For a page that opens without it. Asking sets the work going."""
+        if self._stored_analysis:
+            return self._stored_analysis
+        with suppress(Busy, CannotLoad, TooManyRequests):  # whoever then waits for it is told
+            job = jobs.analyse(self.saved, self.number)
+            return job.result().analysis if job.done() else None
+        return None
+
+    @property
+    def _stored_analysis(self) -> Analysis | None:
+        return next(iter(self.saved.analyses[self.number - 1 :]), None)
+
+
+def _chosen_game(form: WhoseForm, first: SavedGame) -> SavedGame:
+    if not form.of.data:
+        attempt = form.attempt.data
+        return (attempt > 1 and queries.find(visitor.device(), first.code, attempt)) or first
+    saved = db.session.get(SavedGame, form.of.data, options=[joinedload(SavedGame.player)])
+    if saved is None or saved.code != first.code:
+        _not_on_the_leaderboard()
+    is_listed = saved.attempt == 1 and (saved.total is not None or saved.finished_at is None)
+    if not (is_listed or saved.player_id == first.player_id):
+        _not_on_the_leaderboard()
+    return saved.checked()
+
+
+def _not_on_the_leaderboard() -> NoReturn:
+    abort(404, _("That game is not on this round’s leaderboard."))

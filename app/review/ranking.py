@@ -1,0 +1,64 @@
+"""A player's recent skill and its rank, from their finished, unaided first attempts."""
+
+from bisect import bisect_left
+from itertools import accumulate
+from typing import NamedTuple
+
+from flask_babel import _
+from sqlalchemy import Select
+
+from app.engine.kinds import Deals
+from app.games import queries
+from app.games.models import IS_FINISHED, SavedGame
+from app.play.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
+
+
+def rank_name(recent: int) -> str:
+    names = (_("Beginner"), _("Learner"), _("Regular"), _("Skilled"), _("Expert"), _("Master"))
+    return str(names[rank(recent)])
+
+
+class Ranking(NamedTuple):
+    games: list[SavedGame]  # the latest first
+
+    @classmethod
+    def of(cls, device: str) -> "Ranking":
+        return cls(_latest(_counting(device)))
+
+    @classmethod
+    def after(cls, device: str, saved: SavedGame) -> "Ranking":
+        """As it stood when that game was finished."""
+        return cls(_latest(_counting(device).where(SavedGame.finished_at <= saved.finished_at)))
+
+    def without(self, saved: SavedGame) -> "Ranking":
+        return Ranking([each for each in self.games if each.id != saved.id])
+
+    @property
+    def skill(self) -> int | None:
+        return recent_skill(each.analyses for each in self.games if each.is_analysed)
+
+    @property
+    def holes_lacking(self) -> int:
+        """For a rank."""
+        return HOLES_FOR_A_RANK - sum(each.code.holes for each in self.games if each.is_analysed)
+
+    @property
+    def next_rank_at(self) -> int | None:
+        return next((start for start in RANKS if start > (self.skill or 0)), None)
+
+    @property
+    def unanalysed(self) -> list[SavedGame]:
+        return [each for each in self.games if not each.is_analysed]
+
+
+def _counting(device: str) -> Select[SavedGame]:
+    """The tour's deals are chosen for being easy or hard, which would distort it."""
+    mine = queries.games_of(device).where(IS_FINISHED, queries.IS_FIRST_ATTEMPT)
+    return mine.where(~SavedGame.is_aided, SavedGame.kind != Deals.TOUR.value)
+
+
+def _latest(games: Select[SavedGame]) -> list[SavedGame]:
+    """Enough for the recent holes, with the very latest or without it."""
+    found = queries.every(games.order_by(*queries.LAST_FINISHED_FIRST).limit(RECENT_HOLES + 1))
+    holes = list(accumulate(each.code.holes for each in found[1:]))
+    return found[: bisect_left(holes, RECENT_HOLES) + 2]

@@ -1,0 +1,117 @@
+"""Trying again from a reviewed position. Nothing is stored, so no score can change."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, request
+from flask_babel import _, ngettext
+from werkzeug.exceptions import TooManyRequests
+
+from app.background.jobs import Busy
+from app.caddie.notes import Mistake
+from app.engine.code import RoundCode
+from app.engine.game import Hint
+from app.engine.hole import Hole
+from app.engine.position import DRAW, Position, UnknownMove
+from app.engine.refusals import IllegalMove
+from app.games import jobs
+from app.review.played import PlayedHole
+from app.table import sentences
+from app.table.advice import Advice
+from app.table.exercises import Brief, Exercise, MovesForm
+from app.table.replies import Ending
+from app.web import visitor
+from app.web.forms import LARGEST_NUMBER, Form, NumberField, refuse
+from app.web.labels import format_number
+
+blueprint = Blueprint("retry", __name__)
+
+
+class StartForm(Form):
+    step = NumberField(default=LARGEST_NUMBER)  # how many of the moves came before the try
+
+
+@blueprint.route("/r/<round:code>/retry/<hole:number>", methods=["GET", "POST"])
+def show(code: RoundCode, number: int) -> Response:
+    played, form = PlayedHole.requested(code, number), MovesForm.sent()
+    return Retry(played, form.moves.data[: StartForm.from_query().step.data]).respond(form)
+
+
+class Retry(Exercise):
+    has_hints = True
+
+    def __init__(self, played: PlayedHole, given: str) -> None:
+        try:
+            self.start = played.hole.start.after(given)
+        except (IllegalMove, UnknownMove):
+            refuse("moves")
+        self.played, self.given, self.reachable = played, given, jobs.best_score_from(self.start)
+        self.storage_key = visitor.storage_key(played.saved.id, played.number, given)
+        self.in_review = {"line": request.args.get("line"), "step": len(given)}
+
+    def url(self, **moves: str | None) -> str:
+        return self.played.url("retry.show", **moves, **self.in_review)
+
+    def hint(self, position: Position) -> Hint:
+        return jobs.solver.hint(position)
+
+    def brief(self, hole: Hole) -> Brief:
+        played = self.played
+        return Brief(
+            hole,
+            title=_("Trying hole %(number)s again", number=played.number),
+            heading=_("Trying again: no score changes."),
+            task=f"{self._first_score()} {self._advice(hole)}",
+            onward=(_("Back to review"), played.url("review.show", **self.in_review)),
+            is_aided=played.saved.is_aided,
+            number=(played.number, played.saved.code.holes),
+            ending=self._ending(hole.position.score) if hole.position.is_over else None,
+        )
+
+    def _first_score(self) -> str:
+        saved, score = self.played.saved, format_number(self.played.hole.position.score)
+        if self.played.is_rivals:
+            # The name is isolated, as it may be written from right to left.
+            name = f"\u2068{saved.player.shown_name}\u2069"
+            return _("%(name)s scored %(score)s.", name=name, score=score)
+        if saved.attempt > 1:
+            return _("In practice you scored %(score)s.", score=score)
+        return _("You scored %(score)s.", score=score)
+
+    def _advice(self, hole: Hole) -> str:
+        """The caddie's while it can still be followed, and a word once it has been."""
+        mistake = self._mistake()
+        if mistake and hole.moves.startswith(mistake.better + DRAW):
+            return _("That was the caddie’s play. It does better on average, but not every time.")
+        if mistake and mistake.better.startswith(hole.moves) and not hole.position.is_over:
+            return Advice.of(self.played.hole, mistake).in_words
+        return ""
+
+    def _mistake(self) -> Mistake | None:
+        """The one at which the try begins, if any."""
+        with suppress(Busy, TooManyRequests):
+            is_as_played = self.played.hole.moves.startswith(self.given)
+            analysis = self.played.wait_for_analysis() if is_as_played else None
+            mistakes = analysis.mistakes if analysis else ()
+            return next((each for each in mistakes if each.step == len(self.given)), None)
+        return None
+
+    def _ending(self, score: int) -> Ending:
+        first = self.played.hole.position.score
+        cards = ngettext("%(num)s card", "%(num)s cards", abs(score - first))
+        if score == first:
+            verdict = _("The same score again")
+        elif score < first:
+            verdict = _("Better this time, by %(cards)s", cards=cards)
+        else:
+            verdict = _("Worse this time, by %(cards)s", cards=cards)
+        if score == self.reachable:
+            possible = _("Nothing better was possible from there.")
+        else:
+            possible = _(
+                "Best possible from there: %(score)s.", score=format_number(self.reachable)
+            )
+        return Ending(
+            heading=sentences.outcome(score),
+            detail=f"{sentences.full_stop(verdict)} {possible}",
+            is_celebrated=score <= max(0, first - 1, self.reachable),
+        )

@@ -1,0 +1,111 @@
+"""Stepping through a closed hole: your own line, the best line, or a rival's. All of it is GETs."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, Response, render_template
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.caddie.notes import Mistake
+from app.engine.code import RoundCode
+from app.engine.hole import Hole
+from app.engine.position import DRAW
+from app.leaderboard.board import Leaderboard
+from app.play.analysis import Analysis
+from app.play.solver import best
+from app.review.played import PlayedHole
+from app.table import sentences
+from app.table.advice import Advice
+from app.web import htmx, labels, visitor
+from app.web.forms import ChoiceField, Form, NumberField, SwitchField
+
+blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review/<hole:number>")
+
+
+class StepForm(Form):
+    line = ChoiceField(choices=["played", "best"], default="played")
+    step = NumberField(default=0)  # with none, a review opens on the worst mistake
+    go = ChoiceField(choices=["", "pause", "back", "forward", "play", "mistake"], default="")
+    playing = SwitchField()
+    notes = SwitchField()  # once they have been shown, no step comes without them
+
+
+class Line(NamedTuple):
+    """The moves that are being watched."""
+
+    name: str  # "played" or "best"
+    hole: Hole  # as they end
+    analysis: Analysis | None = None  # once the caddie has made it. The best line has none.
+    is_awaited: bool = False
+
+    @property
+    def mistakes(self) -> dict[int, Mistake]:
+        return {each.step: each for each in self.analysis.mistakes} if self.analysis else {}
+
+
+@blueprint.get("")
+def show(code: RoundCode, number: int) -> Response:
+    played, form = PlayedHole.requested(code, number), StepForm.from_query()
+    line = _line(played, form)
+    step, is_playing = _step(line, form)
+    hole = Hole.replay(played.hole.start, line.hole.moves[:step])
+    response = htmx.render(
+        "review/page.html",
+        "review/table.html",
+        lambda: {"board": Leaderboard(code, visitor.device())},
+        played=played,
+        line=line,
+        hole=hole,
+        step=step,
+        is_playing=is_playing,
+        # By naming no step, a page that opened before the analysis goes on to the worst mistake.
+        named_step=None if line.is_awaited and not (form.step.raw_data or form.go.data) else step,
+        remark=_remark(hole, line),
+    )
+    if is_playing and not htmx.is_asking():  # this is how it plays without JavaScript
+        onward = played.url(line=line.name, step=step, go="play", notes=1)
+        response.headers["Refresh"] = f"1; url={onward}"
+    return response
+
+
+@blueprint.get("/notes")
+def notes(code: RoundCode, number: int) -> ResponseReturnValue:
+    """Waits for the caddie, and then has the table ask for itself again."""
+    played = PlayedHole.requested(code, number)
+    page = render_template("review/notes.html", played=played, found=played.wait_for_analysis())
+    return page, {"HX-Trigger": "noted"}
+
+
+def _line(played: PlayedHole, form: StepForm) -> Line:
+    if form.line.data == "best":
+        return Line("best", Hole.replay(played.hole.start, best(played.hole.start).moves))
+    if form.notes.data or form.go.data in ("mistake", "play"):
+        return Line("played", played.hole, played.wait_for_analysis())
+    analysis = played.analysis_if_ready()
+    return Line("played", played.hole, analysis, is_awaited=not analysis)
+
+
+def _step(line: Line, form: StepForm) -> tuple[int, bool]:
+    """The step that the pressed button leads to, and whether to go on playing from there."""
+    go, last = form.go.data, len(line.hole.moves)
+    worst = line.analysis.worst if line.analysis and not (go or form.step.raw_data) else None
+    step = worst.step if worst else min(last, form.step.data)
+    step = {
+        "back": max(0, step - 1),
+        "forward": min(last, step + 1),
+        "play": step + 1 if step < last else 0,
+        "mistake": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
+    }.get(go, step)
+    return step, (go == "play" or (not go and form.playing.data)) and step < last
+
+
+def _remark(hole: Hole, line: Line) -> str:
+    step = len(hole.moves)
+    if step == len(line.hole.moves):
+        return sentences.full_stop(sentences.outcome(hole.position.score))
+    if mistake := line.mistakes.get(step):
+        return Advice.of(line.hole, mistake).in_words
+    if (move := line.hole.moves[step]) == DRAW:
+        return _("Move %(number)s: draw.", number=step + 1)
+    card = labels.card_name(hole.position.card_moved_by(move))
+    return _("Move %(number)s: play the %(card)s.", number=step + 1, card=card)

@@ -1,0 +1,1 @@
+"""Playing a round: getting to one, its table, its presses and its summary."""

@@ -1,0 +1,132 @@
+"""Making a player's moves."""
+
+from flask import Blueprint, Response, flash, session
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm.exc import StaleDataError
+from wtforms import StringField
+from wtforms.validators import Regexp
+
+from app.clubs import my_clubs
+from app.database import db, transaction
+from app.engine.code import RoundCode
+from app.engine.game import Game
+from app.games import jobs, links, queries
+from app.games.models import SavedGame
+from app.play import actions
+from app.play.actions import Action, AskFirst, Outcome
+from app.play.receipts import with_receipt
+from app.players.models import Player
+from app.review.analysing import analyse_later
+from app.rounds import wording
+from app.rounds.guide import has_learnt
+from app.rounds.table import GameTable
+from app.table.forms import PressForm
+from app.web import htmx, limits, visitor
+from app.web.forms import NumberField
+
+blueprint = Blueprint("presses", __name__)
+
+
+class MoveForm(PressForm):
+    version = NumberField()  # of the game that the presses were meant for
+    attempt = NumberField()
+    # The script's name for a list of presses, the same each time that it sends that list.
+    batch = StringField(default="", validators=[Regexp(r"[a-z0-9]{0,20}\Z")])
+
+
+@blueprint.post("/r/<round:code>")
+def act(code: RoundCode) -> Response:
+    form = MoveForm.from_post()
+    pressed, table = form.actions, GameTable.load(code, form.attempt.data)
+    saved, before, asked_name = table.saved, table.saved.game, table.asks_name
+    if form.version.data != before.version:
+        return _answer_stale(table, form)
+    outcome = actions.apply_all(pressed, before, _step)
+    if (game := outcome.state) is not before:
+        saved.record(game)
+        saved.receipts = with_receipt(saved.receipts, form.batch.data, outcome.made)
+        try:
+            if saved.id and game.round.closed == before.round.closed:
+                saved.save_move(was=before.version)
+            else:
+                store(saved)
+        except (IntegrityError, StaleDataError):  # another request got in since the load
+            db.session.close()
+            return _answer_stale(GameTable.load(code, form.attempt.data), form)
+        if game.round.is_finished:
+            analyse_later(saved)
+    _note_progress(game, asked_name)
+    is_newly_aided = game.is_aided and not (before.is_aided or game.is_practice)
+    return _answer(table, outcome, wording.aided_notice(game) if is_newly_aided else "")
+
+
+def _step(action: Action, game: Game) -> Game:
+    after = actions.apply(action, game, jobs.solver)
+    if action.asks_first and _has_a_price(game, after):
+        raise AskFirst
+    return after
+
+
+def _has_a_price(game: Game, after: Game) -> bool:
+    """On the tour, a hint costs the stars. Elsewhere, any help costs a place among rivals."""
+    if game.code.is_on_tour:
+        return after.hints > game.hints == 0
+    return after.is_aided and not game.is_aided and _has_rivals(game)
+
+
+def _has_rivals(game: Game) -> bool:
+    """Whether there is anyone to be ranked against."""
+    device, code = visitor.device(), game.code
+    return not game.is_practice and bool(
+        code.kind.daily or my_clubs.round_of(device, code) or queries.has_company(device, code)
+    )
+
+
+def store(saved: SavedGame) -> None:
+    """A game's first move creates its row, and its last hands its score in."""
+    if not saved.id:
+        limits.hit(limits.ROWS)
+    with transaction():
+        saved.player_id = saved.player_id or Player.get_or_create(visitor.device()).id
+        db.session.add(saved)
+        if saved.is_finished:
+            my_clubs.hand_in(saved)
+
+
+def _answer_stale(table: GameTable, form: MoveForm) -> Response:
+    """These presses were for another version: either their own reply was lost, or a tab is old."""
+    game, receipts, batch = table.saved.game, table.saved.receipts, form.batch.data
+    made = dict(receipts).get(batch, 0)
+    if 0 < made <= len(form.actions) and batch == receipts[0].batch:
+        return _answer(table, Outcome(game, made, form.actions[made - 1]))
+    reply = wording.reply_to_stale(form.actions[0], form.version.data, game)
+    response = table.render(reply._replace(taken=made))
+    response.status_code = 409
+    return response
+
+
+def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Response:
+    game, reply = outcome.state, wording.reply_to(outcome)
+    if outcome.refusal or outcome.is_question:  # no address holds either
+        return table.render(reply, notice)
+    if outcome.last.name == "review":
+        return htmx.redirect(links.review_url(game.code, len(game.round.closed), game.attempt))
+    if notice and not htmx.is_asking():
+        flash(notice)
+    return htmx.render_or_redirect(lambda: table.render(reply, notice), table.url)
+
+
+def _note_progress(game: Game, asked_name: bool) -> None:
+    """What is said to a browser only once."""
+    if not visitor.has_seen_guide() and has_learnt(game):
+        visitor.dismiss_guide()
+    if game.round.closed and "knows_par" not in session:
+        session["knows_par"] = True
+    if asked_name and game.hole.moves:
+        session["asked_name"] = True
+
+
+@blueprint.post("/r/<round:code>/guide")
+def dismiss_guide(code: RoundCode) -> Response:
+    visitor.dismiss_guide()
+    return htmx.render_or_redirect(lambda: Response(status=204), links.round_url(code))

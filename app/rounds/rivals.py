@@ -1,0 +1,93 @@
+"""The friends on a scorecard: up to three others who are playing the same round."""
+
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import Select, String, bindparam, select
+from sqlalchemy.orm import aliased, joinedload
+
+from app.clubs import my_clubs
+from app.clubs.members import Member
+from app.clubs.memberships import Membership
+from app.database import db
+from app.database.model import intact
+from app.engine.code import RoundCode
+from app.games import queries
+from app.games.columns import CODE
+from app.games.models import IS_FINISHED, IS_LISTED, SavedGame
+from app.leaderboard.board import ranked
+from app.players.models import player_of
+
+SHOWN = 3
+# Every open table asks for its rivals, and building these statements costs more than running them.
+_DEVICE, _CODE = bindparam("device", type_=String), bindparam("code", type_=CODE)
+
+
+class Rival(NamedTuple):
+    """With nothing else of their game, so that a scorecard can be cached by it."""
+
+    id: int  # the player's
+    name: str
+    scores: tuple[int, ...]
+    is_aided: bool
+
+    @classmethod
+    def of(cls, saved: SavedGame, name: str) -> "Rival":
+        return cls(saved.player_id, name, saved.scores, saved.is_aided)
+
+
+def rivals(device: str, code: RoundCode) -> tuple[Rival, ...]:
+    """Club-mates first. A daily or a club's round has no others, who would be strangers."""
+    if not queries.has_company(device, code):
+        return ()
+    club_round = my_clubs.round_of(device, code)
+    found = _club_mates(device, code, club_round.club_id if club_round else None)
+    if not (code.day or club_round):
+        found += [each for each in _others(device, code) if each.id not in {f.id for f in found}]
+    return tuple(sorted(found[:SHOWN]))  # by id, so that a row stays where it is
+
+
+def _club_mates(device: str, code: RoundCode, club_id: int | None) -> list[Rival]:
+    """In that club, or in any."""
+    rows = db.session.execute(_mates_games(), {"device": device, "code": code})
+    # A member with two browsers is shown once, and so is a player who is in two of the clubs.
+    by_member = {mate: saved for saved, mate in rows if club_id in (None, mate.club_id)}
+    names = {by_member[member]: member.shown_name for member in intact(by_member)}
+    return [Rival.of(saved, names[saved]) for saved in intact(names)]
+
+
+@cache
+def _mates_games() -> Select[SavedGame, Member]:
+    """Those who began last come first."""
+    mine = my_clubs.clubs_of(_DEVICE).where(Membership.is_confirmed)
+    me = mine.with_only_columns(
+        Member.club_id, Member.number, maintain_column_froms=True
+    ).subquery()
+    mate, hold = aliased(Member), aliased(Membership)
+    return (
+        select(SavedGame, mate)
+        .join(hold, (hold.player_id == SavedGame.player_id) & hold.is_confirmed)
+        .join(mate, (mate.club_id == hold.club_id) & (mate.number == hold.member_number))
+        .join(me, (me.c.club_id == mate.club_id) & (me.c.number != mate.number))
+        .where(SavedGame.code == _CODE, IS_LISTED, mate.left_at.is_(None))
+        .order_by(SavedGame.id.desc(), mate.club_id)
+    )
+
+
+def _others(device: str, code: RoundCode) -> list[Rival]:
+    """Those who began last come first."""
+    which = {"device": device, "code": code}
+    games = intact(s for query in _others_games() for s in db.session.scalars(query, which))
+    return [Rival.of(s, s.player.shown_name) for s in sorted(games, key=lambda s: -s.id)]
+
+
+@cache
+def _others_games() -> list[Select[SavedGame]]:
+    """The latest who are playing, and the best who have finished."""
+    playing = select(SavedGame).filter_by(code=_CODE, attempt=1).where(~IS_FINISHED, IS_LISTED)
+    return [
+        query.where(SavedGame.player_id.is_distinct_from(player_of(_DEVICE)))
+        .options(joinedload(SavedGame.player, innerjoin=True))
+        .limit(SHOWN)
+        for query in (playing.order_by(SavedGame.id.desc()), ranked(_CODE))
+    ]

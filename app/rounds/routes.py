@@ -1,0 +1,69 @@
+"""The addresses that show a player's game."""
+
+from flask import Blueprint, Response, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.clubs import my_clubs
+from app.database import now_ms
+from app.database.model import Damaged
+from app.engine.code import RoundCode
+from app.engine.kinds import FIRST_ROUND, Kind
+from app.games import queries
+from app.games.forms import AttemptForm
+from app.rounds.table import GameTable
+from app.web import visitor
+
+blueprint = Blueprint("rounds", __name__)
+
+HOUR_MS = 60 * 60 * 1000
+VISIT_MS = 4 * HOUR_MS  # after a move, `/` is the table for so long
+RESULT_STAYS_MS = HOUR_MS  # and a finished round's summary, so that a reload does not lose it
+
+
+@blueprint.get("/")
+def home() -> ResponseReturnValue:
+    """A table for a stranger, or for someone in the middle of a visit. Anyone else gets Today."""
+    played_at = queries.last_played_at(visitor.device())
+    is_stranger = played_at is None and not my_clubs.every(visitor.device())
+    if is_stranger or now_ms() - (played_at or 0) < VISIT_MS:
+        return current()
+    return redirect(url_for("today.show"))
+
+
+@blueprint.get("/play")
+def current() -> Response:
+    """The current round. The page then shows that round's own URL, so the tab stays with it."""
+    try:
+        latest = queries.latest(visitor.device())
+        if latest and now_ms() - (latest.finished_at or now_ms()) < RESULT_STAYS_MS:
+            attempt = 1 if queries.is_shut(visitor.device(), latest) else latest.attempt
+            return GameTable.load(latest.code, attempt).render()
+    except Damaged:
+        flash(
+            _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
+        )
+        return _unplayed("after damage").render()
+    table = _unplayed(f"after {latest.id}") if latest else _unplayed("first", FIRST_ROUND)
+    return table.render()
+
+
+def _unplayed(occasion: str, kind: Kind | None = None) -> GameTable:
+    # A GET stores nothing, so the code is derived: a reload then shows the same deal.
+    return GameTable.load(
+        queries.first_unplayed(visitor.device(), visitor.new_codes(occasion, kind))
+    )
+
+
+@blueprint.get("/short/<day:code>", endpoint="daily")
+@blueprint.get("/daily/<long_day:code>", endpoint="long_daily")
+@blueprint.get("/r/<round:code>")
+def show(code: RoundCode) -> Response:
+    return GameTable.load(code, AttemptForm.from_query().attempt.data).render()
+
+
+@blueprint.get("/r/<round:code>/rivals")
+def rivals(code: RoundCode) -> str:
+    """Their rows of the scorecard, which the table's page asks for while any of them is playing."""
+    table = GameTable.load(code)
+    return render_template("rounds/rivals.html", game=table.saved.game, rivals=table.rivals)

@@ -1,0 +1,71 @@
+"""Getting to a round: a new one, a friend's, or the same one again for practice."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+from sqlalchemy import delete
+from sqlalchemy.exc import IntegrityError
+
+from app.database import db, transaction
+from app.engine.code import BadCode, RoundCode
+from app.games import jobs, links, queries
+from app.games.forms import KindForm
+from app.games.models import IS_UNTOUCHED, SavedGame
+from app.play import codes
+from app.players.models import player_of
+from app.rounds.presses import store
+from app.web import addresses, visitor
+from app.web.forms import sentence
+
+blueprint = Blueprint("starting", __name__)
+
+
+@blueprint.post("/new")
+def new() -> ResponseReturnValue:
+    form, device = KindForm.from_post(), visitor.device()
+    visitor.remember_kind(form.kind)
+    code = queries.first_unplayed(device, visitor.new_codes(form.nonce.data))
+    with suppress(IntegrityError):  # the same form was sent twice
+        store(SavedGame.begin(jobs.course(code)))
+    with transaction():  # rounds that were dealt and never played go. Their links still deal them.
+        others = delete(SavedGame).filter_by(player_id=player_of(device), attempt=1)
+        db.session.execute(others.where(SavedGame.code != code, IS_UNTOUCHED))
+    return redirect(links.round_url(code), 303)
+
+
+@blueprint.post("/r/<round:code>/again")
+def again(code: RoundCode) -> ResponseReturnValue:
+    mine = queries.games_of(visitor.device()).filter_by(code=code)
+    last = next(iter(queries.every(mine.order_by(SavedGame.attempt.desc()).limit(3))), None)
+    if last is None:
+        abort(404, _("You have not played this round yet, so there is nothing to play again."))
+    attempt = last.attempt + last.is_finished
+    if last.is_finished:
+        with suppress(IntegrityError):
+            store(SavedGame.begin(last.course, attempt))
+    return redirect(links.round_url(code, attempt), 303)
+
+
+@blueprint.get("/r/", endpoint="no_code")
+@blueprint.get("/join")
+def join() -> ResponseReturnValue:
+    pasted = request.args.get("code")
+    if pasted is None:
+        return render_template("rounds/join.html", typed="", error="")
+    if link := codes.read_token_link(pasted):
+        endpoint = "clubs.show" if link[0] == "c" else "transfer.confirm"
+        return redirect(url_for(endpoint, token=link[1]))
+    try:
+        found = codes.read_pasted(pasted)
+    except BadCode as error:
+        return render_template("rounds/join.html", typed=pasted, error=sentence(error)), 400
+    return redirect(
+        links.round_url(found) if isinstance(found, RoundCode) else links.today_url(found)
+    )
+
+
+@blueprint.get("/r/<round:code>/qr.svg")
+def qr(code: RoundCode) -> Response:
+    return Response(addresses.qr_code(links.share_url(code)), mimetype="image/svg+xml")

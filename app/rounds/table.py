@@ -1,0 +1,114 @@
+"""The visitor's game of a round: loading it, and showing it as a table or a summary."""
+
+from typing import NamedTuple
+
+from flask import Response, abort, make_response, render_template, request, session
+from flask_babel import _
+
+from app.clubs import access, my_clubs, this_week
+from app.clubs.rounds import ClubRound
+from app.engine.code import RoundCode
+from app.games import jobs, links, queries
+from app.games.models import SavedGame
+from app.leaderboard import board
+from app.players.models import Player
+from app.rounds import summary, wording
+from app.rounds.guide import Guide, has_learnt
+from app.rounds.rivals import Rival, rivals
+from app.table.replies import Reply
+from app.tour.regions import Region
+from app.web import htmx, visitor
+
+NO_REPLY = Reply()
+
+
+class GameTable(NamedTuple):
+    saved: SavedGame  # with no row until the first move
+
+    @classmethod
+    def load(cls, code: RoundCode, attempt: int = 1) -> "GameTable":
+        device = visitor.device()
+        find = queries.find_for_a_move if request.method == "POST" else queries.find
+        if saved := find(device, code, attempt):
+            if queries.is_shut(device, saved):
+                raise queries.PracticeIsShut(code)
+            return cls(saved)
+        if attempt != 1 and request.method == "POST":
+            abort(404, _("That practice round is no longer here, so nothing was changed."))
+        if attempt != 1:  # that, or someone else's address copied from their practice round
+            return cls.load(code)
+        return cls(SavedGame.begin(jobs.course(code)))
+
+    @property
+    def url(self) -> str:
+        return links.round_url(self.saved.code, self.saved.attempt)
+
+    @property
+    def asks_name(self) -> bool:
+        """Between two holes of a shared round, until they answer or play on."""
+        game = self.saved.game
+        if game.hole.moves or not game.round.closed or game.is_practice or "asked_name" in session:
+            return False
+        player = Player.of(visitor.device())
+        return bool(player and not player.name and queries.has_company(visitor.device(), game.code))
+
+    def render(self, reply: Reply = NO_REPLY, notice: str = "") -> Response:
+        game = self.saved.game
+        if game.round.is_finished:
+            return htmx.redirect(self.url) if htmx.is_asking() else self._summary()
+        # Between a hole's first move and its last, the page keeps the rivals that it has.
+        is_mid_hole = game.hole.moves and not game.hole.position.is_over
+        keeps_rivals = bool(is_mid_hole and htmx.is_asking() and request.method == "POST")
+        is_opened, device = request.method == "GET", visitor.device()
+        club_round = my_clubs.round_of(device, game.code) if is_opened or reply.question else None
+        return htmx.render(
+            "rounds/page.html",
+            "rounds/table.html",
+            self._around,
+            game=game,
+            hole=game.hole,
+            hint=game.hint,
+            rivals=None if keeps_rivals else self.rivals,
+            leader=None if game.hole.moves or game.round.closed else board.leader(game.code),
+            url=self.url,
+            reply=reply,
+            notice=notice or self._warning(club_round),
+            guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
+            ending=wording.ending(self.saved) if game.hole.position.is_over else None,
+            asks_name=self.asks_name,
+            club_round=club_round,
+            region=self._region,
+            inviting_club=None,
+        )
+
+    @property
+    def rivals(self) -> tuple[Rival, ...]:
+        return rivals(visitor.device(), self.saved.code) if self.saved.attempt == 1 else ()
+
+    def _warning(self, club_round: ClubRound | None) -> str:
+        round = this_week.readable(club_round) if self.saved.attempt == 1 else None
+        return this_week.warning(round, access.my_id()) if round else ""
+
+    @property
+    def _region(self) -> Region | None:
+        return Region.of(self.saved.code) if self.saved.code.is_on_tour else None
+
+    def _summary(self) -> Response:
+        values = self._around() | summary.values(self.saved)
+        return make_response(render_template("rounds/summary.html", region=self._region, **values))
+
+    def _around(self) -> dict[str, object]:
+        """What the page needs beside its table or its result."""
+        code, attempt, device = self.saved.code, self.saved.attempt, visitor.device()
+        visitor.remember_table(code, attempt)
+        club_round = my_clubs.round_of(device, code)
+        is_dated = request.endpoint in ("rounds.daily", "rounds.long_daily")
+        return {
+            "code": code,
+            "attempt": attempt,
+            "leader": board.leader(code),
+            "club_round": club_round,
+            "inviting_club": None if club_round else this_week.inviting_club(code),
+            "storage_key": visitor.storage_key(code, attempt),
+            "is_day_guessed": is_dated and session.pop("guessed_day", "") == str(code.day),
+        }

@@ -1,0 +1,79 @@
+"""What a round's table says."""
+
+from flask import session
+from flask_babel import _
+
+from app.engine.game import Game
+from app.engine.hole import RUN_STEPS
+from app.games.models import SavedGame
+from app.play.actions import CLOSING, Action, Outcome
+from app.rounds import records
+from app.rounds.headlines import Facts, headline
+from app.table import sentences
+from app.table.replies import Ending, Reply
+from app.web import htmx, visitor
+
+
+def reply_to(outcome: Outcome[Game]) -> Reply:
+    game, reply = outcome.state, Reply.to(outcome)
+    if outcome.is_question:
+        question = _("Play on with help?")
+        return reply._replace(announcement=question, question=outcome.last.name)
+    if outcome.refusal:
+        is_repeat = outcome.last.name in CLOSING and game.round.closed and not game.hole.moves
+        return reply._replace(remark="", is_refusal=False) if is_repeat else reply
+    if game.hole.position.is_over:
+        return reply._replace(announcement=f"{reply.announcement} {_against_par(game)}")
+    if outcome.last.name == "next":
+        hole = _("Hole %(number)s.", number=game.round.number)
+        return reply._replace(announcement=f"{hole} {reply.announcement}")
+    return reply
+
+
+def reply_to_stale(action: Action, version: int, game: Game) -> Reply:
+    """To a press that was meant for an older version of the game."""
+    is_repeat = game.version == version + 1 and (
+        (action.name == "next" and not game.hole.moves)
+        or (action.name == "draw" and not game.hole.position.stock)
+    )
+    remark = "" if is_repeat else _("This game had moved on. Here it is now.")
+    return Reply(remark=remark, announcement=remark)
+
+
+def aided_notice(game: Game) -> str:
+    if game.code.is_on_tour and not game.hints:
+        return _("Taking moves back costs no stars. It only rules out gold.")
+    return _("You now know something of the face-down cards, so this round is marked “with help”.")
+
+
+def ending(saved: SavedGame) -> Ending:
+    facts = records.of_hole(saved)
+    best = headline(facts)
+    detail = [sentences.full_stop(sentences.outcome(facts.total))]
+    if facts.cleared:
+        wins_a_star = saved.code.is_on_tour and not saved.hints
+        detail = [_("★ That wins a star.") if wins_a_star else sentences.spare(-facts.total)]
+    elif saved.code.is_on_tour:
+        no_star = _(
+            "No star yet, but this hole can be cleared. Take some moves back, or restart it."
+        )
+        return Ending(sentences.outcome(facts.total), no_star, is_celebrated=False)
+    if "par" not in best.name and not (facts.cleared and facts.total > facts.par):
+        detail.append(sentences.full_stop(_against_par(saved.game)))
+    if not ("knows_par" in session or saved.scores or facts.cleared):
+        detail.append(_("Par is what a steady player scores on this deal."))
+    return Ending(
+        best.words(facts), " ".join(detail), best.is_celebrated, best.name, _offers_sound(facts)
+    )
+
+
+def _offers_sound(facts: Facts) -> bool:
+    """Once, after a good run, and only where there is a script to play it."""
+    is_due = facts.run >= RUN_STEPS[1] and htmx.is_asking() and "offered_sound" not in session
+    if is_due:
+        session["offered_sound"] = True
+    return is_due and not visitor.preferences().sound
+
+
+def _against_par(game: Game) -> str:
+    return sentences.against_par(game.hole.position.score - game.pars[game.round.number - 1])

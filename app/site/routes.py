@@ -1,0 +1,91 @@
+"""The pages that are the same for everyone."""
+
+from flask import Blueprint, Response, jsonify, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import _
+
+from app.config import VERSION
+from app.database import outages
+from app.engine.cards import ACE, KING, Card
+from app.engine.rules import Rules, ranks_that_fit
+from app.web import assets
+from app.web.labels import either, rules_name
+
+blueprint = Blueprint("site", __name__)
+
+GREEN = "#17563a"
+
+
+@blueprint.get("/help")
+def help() -> str:
+    return render_template(
+        "site/help.html",
+        rule_sets=list(map(rules_name, Rules)),
+        what_fits={_corner(top): [_fitting(rules, top) for rules in Rules] for top in (ACE, KING)},
+        example={"lower": Card(6, "H"), "top": Card(7, "S"), "higher": Card(8, "C")},
+        version=VERSION,
+    )
+
+
+def _fitting(rules: Rules, top: int) -> str:
+    return either([_corner(rank) for rank in ranks_that_fit(rules, top)]) or _("Nothing")
+
+
+def _corner(rank: int) -> str:
+    """As on the cards: four columns of ranks' names do not fit a phone in every language."""
+    return Card(rank, "S").corner
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    try:
+        outages.check_writable()
+    except outages.ERRORS as error:
+        outages.note_outage(error)
+        return Response("database unavailable\n", 503, mimetype="text/plain")
+    return Response("ok\n", mimetype="text/plain")
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {
+            "src": url_for("static", filename=f"icons/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    response = jsonify(
+        name="Golf Solitaire",
+        short_name="Golf",
+        description=_("Golf Solitaire, alone or against friends."),
+        start_url=url_for("rounds.home"),
+        scope=url_for("rounds.home"),
+        display="standalone",
+        background_color=GREEN,
+        theme_color=GREEN,
+        icons=icons,
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@blueprint.get("/sw.js")
+def worker() -> Response:
+    # Not under /static: a service worker controls only the path that it is served from.
+    script = render_template("site/worker.js", offline_page=render_template("site/offline.html"))
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/preview.png")
+def preview() -> Response:
+    # Not under /static, whose address changes: chat apps remember this one with old messages.
+    return assets.send("icons/preview.png")
+
+
+@blueprint.get("/favicon.ico")
+def favicon() -> ResponseReturnValue:
+    return redirect(url_for("static", filename="icons/icon-192.png"))

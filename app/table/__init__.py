@@ -1,0 +1,1 @@
+"""The table of cards that rounds, retries, drills and reviews share: its form and its words."""

@@ -1,0 +1,54 @@
+"""What the table's templates call on."""
+
+from functools import lru_cache
+
+from flask import request
+from flask_wtf.csrf import generate_csrf
+from jinja2.runtime import Macro
+from markupsafe import Markup
+
+from app.engine.cards import ACE, RANKS
+from app.engine.hole import RUN_STEPS
+from app.engine.position import Position
+from app.engine.rules import Rules, ranks_that_fit
+from app.web.language import language
+
+
+def cached(macro: Macro, **arguments: object) -> Markup:
+    """Call a macro that depends on its arguments and the language alone, or recall its markup.
+
+    Rendering is most of what a move costs, and a move changes little of the table.
+    """
+    return _call(macro, language(), **arguments)
+
+
+@lru_cache(maxsize=4096)  # a table in play needs about ten
+def _call(macro: Macro, _language: str, /, **arguments: object) -> Markup:
+    return Markup(macro(**arguments))
+
+
+def csrf_token() -> str:
+    """The one that came with a move has just been checked, and is quicker than signing another."""
+    return request.form.get("csrf_token") or str(generate_csrf())
+
+
+def what_fits(rules: Rules) -> dict[str, str]:
+    """For the page's script: by the top card's rank, the ranks that go on it."""
+    return {
+        top: "".join(RANKS[rank - 1] for rank in ranks_that_fit(rules, number))
+        for number, top in enumerate(RANKS, start=ACE)
+    }
+
+
+def ranks_to_come(position: Position) -> str:
+    """In order of rank, as anyone can count them."""
+    return "".join(str(card)[0] for card in sorted(position.stock))
+
+
+def turns(move: str, run: str) -> tuple[int, ...]:
+    """The places in a run, counted from 1, at which it plays from that column."""
+    return tuple(turn for turn, play in enumerate(run, start=1) if play == move)
+
+
+def step_of(run: int) -> int:
+    return sum(run >= step for step in RUN_STEPS)

@@ -1,0 +1,1 @@
+"""Today: what is waiting for someone who has come back."""

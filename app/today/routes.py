@@ -1,0 +1,53 @@
+from flask import Blueprint, render_template
+
+from app.clubs import access, claims, my_clubs
+from app.clubs.club import Club
+from app.clubs.family_day import FamilyDay
+from app.clubs.notices import Notice
+from app.daily.calendar import Dailies
+from app.engine.code import RoundCode
+from app.engine.kinds import DAILY
+from app.games import queries
+from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.today.offers import take_offer
+from app.tour.progress import Progress
+from app.tour.regions import Region
+from app.web import visitor
+
+blueprint = Blueprint("today", __name__)
+
+
+@blueprint.get("/today")
+def show() -> str:
+    device = visitor.device()
+    dailies, progress = Dailies(device, visitor.now()), Progress(device)
+    unfinished, next_course = _to_continue(device), progress.next_course()
+    return render_template(
+        "today/page.html",
+        unfinished=unfinished,
+        its_club_round=unfinished and my_clubs.round_of(device, unfinished.code),
+        dailies=dailies,
+        daily=RoundCode.of_day(dailies.today, DAILY),
+        daily_game=dailies.game(DAILY),
+        medals=dailies.medals(dailies.today),
+        progress=progress,
+        next_course=next_course,
+        region=next_course and Region.of(next_course),
+        club_rounds=my_clubs.open_rounds(device),
+        family_days=FamilyDay.of_visitor(dailies.today),
+        notices=Notice.waiting(device),
+        asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
+        offer=take_offer() if dailies.streak or progress.stars() else "",
+    )
+
+
+def _is_asked(club: Club) -> bool:
+    """Whether a claim there is waiting for an answer from the visitor."""
+    me = club.member_of(my_id := access.my_id())
+    return any(me and me.number not in claim.vouchers for claim in claims.to_answer(club, my_id))
+
+
+def _to_continue(device: str) -> SavedGame | None:
+    begun = queries.games_of(device).where(~IS_FINISHED, ~IS_UNTOUCHED)
+    latest = queries.every(begun.order_by(*queries.LAST_PLAYED_FIRST).limit(5))
+    return next((saved for saved in latest if not queries.is_shut(device, saved)), None)

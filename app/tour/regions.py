@@ -1,0 +1,59 @@
+"""The six regions. Each has one idea, on which its holes turn."""
+
+from typing import NamedTuple
+
+from flask_babel import lazy_gettext as _
+
+from app.engine.code import RoundCode
+from app.engine.kinds import COURSES, TOUR
+
+CODES = [RoundCode(TOUR, number) for number in COURSES]
+IN_A_REGION = 6
+
+
+class Region(NamedTuple):
+    number: int
+    name: object  # this and the idea are translated when they are shown
+    idea: object
+
+    @classmethod
+    def of(cls, code: RoundCode) -> "Region":
+        return REGIONS[CODES.index(code) // IN_A_REGION]
+
+    @property
+    def codes(self) -> list[RoundCode]:
+        return CODES[(self.number - 1) * IN_A_REGION : self.number * IN_A_REGION]
+
+
+REGIONS = (
+    Region(
+        1,
+        _("The Meadows"),
+        _("A run can turn round: 5, 6, 7, 6, 5. Look for the longest before you tap."),
+    ),
+    Region(
+        2,
+        _("The Forest"),
+        _("One tall column is hard to finish. When two cards fit, take from the taller."),
+    ),
+    Region(
+        3,
+        _("The Castle"),
+        _("A King only goes on a Queen, and an Ace on a 2. Play them whenever you can."),
+    ),
+    Region(
+        4,
+        _("The Desert"),
+        _("Every card needs a neighbour to go on. Keep a card back if another depends on it."),
+    ),
+    Region(
+        5,
+        _("The Coast"),
+        _("You may draw while a card still fits. Stop short if that sets up a better run."),
+    ),
+    Region(
+        6,
+        _("The Peaks"),
+        _("Every card that you have not seen is still to come. Count them, and leave runs ready."),
+    ),
+)

@@ -1,0 +1,59 @@
+"""URL converters. They take only our own addresses; mangled.py finds the way from any other."""
+
+from flask import Flask
+from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
+
+from app.engine.code import BadCode, RoundCode
+from app.engine.kinds import DAILY, LONG_DAILY
+from app.engine.round import HOLES
+from app.play import codes
+
+
+class RoundConverter(BaseConverter):
+    def read(self, text: str) -> RoundCode:
+        return codes.begun(RoundCode.parse(text))
+
+    def to_python(self, value: str) -> RoundCode:
+        try:
+            code = self.read(value)
+        except BadCode:
+            raise ValidationError from None
+        if self.to_url(code) != value:
+            raise ValidationError
+        return code
+
+    def to_url(self, value: RoundCode) -> str:
+        return str(value)
+
+
+class DayConverter(RoundConverter):
+    kind = DAILY
+
+    def read(self, text: str) -> RoundCode:
+        return codes.read_day(text, self.kind)
+
+    def to_url(self, value: RoundCode) -> str:
+        return str(value.day)
+
+
+class LongDayConverter(DayConverter):
+    kind = LONG_DAILY
+
+
+class HoleConverter(IntegerConverter):
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, min=1, max=HOLES)
+
+
+class TokenConverter(BaseConverter):
+    regex = "[0-9a-f]{1,32}"
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters.update(
+        round=RoundConverter,
+        day=DayConverter,
+        long_day=LongDayConverter,
+        hole=HoleConverter,
+        token=TokenConverter,
+    )

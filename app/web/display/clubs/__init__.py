@@ -1,1 +1,0 @@
-"""What a club's pages are given, and what other pages say of a club."""

@@ -1,1 +1,0 @@
-"""One blueprint for each part of the site. None imports another."""

@@ -1,1 +1,0 @@
-"""Looking back on a closed hole: watching it, and trying it again."""

@@ -1,1 +1,0 @@
-"""What every request goes through: the cookie, guards, limits, addresses and static files."""

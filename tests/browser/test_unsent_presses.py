@@ -1,0 +1,131 @@
+"""A press that was shown is made exactly once, or is reported, whatever becomes of its page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.stored import play_holes
+from tests.support.tab import Tab
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+}"""
+MAY_LEAVE = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+
+
+def cut_off(tab, after_saving=False):
+    tab.page.evaluate(
+        """isSaved => {
+            const send = window.fetch;
+            window.fetch = async (...request) => {
+                if (isSaved) await send(...request);
+                throw new TypeError("cut off");
+            };
+        }""",
+        after_saving,
+    )
+
+
+def another_tab(tab):
+    return Tab(tab.page.context.new_page(), tab.origin, tab.app)
+
+
+@pytest.mark.parametrize("was_saved", [False, True])
+@pytest.mark.parametrize("then", ["reloaded", "closed", "left open"])
+def test_they_are_sent_once_when_the_round_is_next_opened(tab, then, was_saved):
+    cut_off(tab, was_saved)
+    tab.page.keyboard.type("35d")
+    expect(tab("#notice")).to_contain_text("when it is back")
+    assert tab.page.evaluate(MAY_LEAVE)
+    later = tab if then == "reloaded" else another_tab(tab)
+    if then == "closed":
+        tab.page.close()
+    for _ in range(2):
+        later.open().expect(left=33, stock=15)
+        later.settle()
+        expect(later("#notice")).to_be_empty()
+    assert later.saved_moves == "35d"
+
+
+@pytest.mark.parametrize("holes", [1, 9])
+def test_they_are_said_to_have_lapsed_if_the_game_has_moved_on(tab, holes):
+    cut_off(tab)
+    tab.page.keyboard.type("35")
+    tab.play_holes(holes=holes)
+    expect(tab("#notice")).to_have_text("Your last moves were not made.")
+    tab.open().settle()
+    expect(tab("#notice")).to_be_empty()
+
+
+def test_a_saved_move_is_not_said_to_be_lost_once_a_second_tab_has_moved(tab):
+    second = another_tab(tab).open()
+    tab.page.evaluate("() => { window.online = window.fetch }")
+    cut_off(tab, after_saving=True)
+    tab.page.keyboard.press("3")
+    expect(tab(".away")).to_be_attached()
+    second.page.evaluate("dispatchEvent(new Event('online'))")
+    second.expect(left=34)
+    second.type("5")
+    tab.page.evaluate("() => { window.fetch = window.online }")
+    tab.expect(left=33)
+    tab.settle()
+    expect(tab("#notice")).to_be_empty()
+
+
+def test_a_reload_that_brings_an_older_position_catches_up_and_takes_the_next_tap(tab):
+    old = tab.page.request.get(tab.page.url).text()
+    tab.type("35")
+    tab.page.route(
+        "**/r/*", lambda route: route.fulfill(body=old, content_type="text/html"), times=1
+    )
+    tab.slow_down(300)
+    tab.page.reload()
+    tab.page.keyboard.press("d")
+    tab.expect(left=33, stock=15)
+    assert tab.saved_moves == "35d"
+
+
+def test_a_drills_presses_outlast_a_reload_too(tab):
+    cut_off(tab.open("/drills"))
+    tab.page.keyboard.press("d")
+    tab.page.reload()
+    expect(tab("[data-verdict]")).to_be_visible()
+
+
+def test_where_storage_throws_play_goes_on_and_leaving_is_warned_of(new_tab):
+    tab = new_tab()
+    tab.page.add_init_script(NO_STORAGE)
+    tab.open().type("3")
+    assert tab.page.evaluate(MAY_LEAVE)
+    cut_off(tab)
+    tab.page.keyboard.press("5")
+    expect(tab("#notice")).to_contain_text("Keep this page open")
+    assert not tab.page.evaluate(MAY_LEAVE)
+
+
+@pytest.mark.parametrize("what", ["settings", "guide", "staying unaided"])
+def test_whatever_failed_is_tried_again_and_undo_then_works(tab, app, what):
+    play_holes(app, "company", holes=1)
+    tab.type("3")
+    if what == "staying unaided":
+        tab("#hint").click()
+        expect(tab("#question")).to_be_visible()
+    tab.page.route("**/*", lambda route: route.fulfill(status=502))
+    if what == "settings":
+        tab.show_panel("settings")
+        for label in ("Larger text", "Dark"):
+            tab.page.get_by_label(label).check()
+        expect(tab("[data-unsaved]")).to_be_visible()
+        tab.page.keyboard.press("Escape")
+    elif what == "guide":
+        with tab.page.expect_response("**/guide"):
+            tab("#dismiss").click()
+    else:
+        tab("#unaided").click()
+        expect(tab("#notice")).to_contain_text("Trying again")
+    tab.page.unroute("**/*")
+    gone = {"settings": "[data-unsaved]:not([hidden])", "guide": "#guide"}.get(what, "#question")
+    expect(tab(gone)).to_have_count(0)
+    tab.settle()
+    tab("#undo").click()
+    tab.expect(left=35)
+    assert tab.open()("html[data-large-text][data-theme=dark]").count() == (what == "settings")

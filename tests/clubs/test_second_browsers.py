@@ -1,0 +1,149 @@
+"""Nobody is stuck, nothing is lost, and everyone is told what happened."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.support import tables
+from tests.support.clubs import ask, claim, current, join, play_week, press, standings
+from tests.support.lines import best, lazy
+from tests.support.player import Player
+from tests.support.stored import play_holes, rows
+
+DAY = timedelta(days=1)
+
+
+@pytest.fixture
+def chat(app):
+    return Player(app)
+
+
+def notices(player):
+    return [each.p.text for each in player.get("/today").all("[data-notice]")]
+
+
+@pytest.mark.parametrize(("days", "fate"), [(1, "now counts"), (8, "its week had closed")])
+def test_a_waiting_score_shows_and_both_are_told_what_became_of_it(
+    player, chat, link, clock, days, fate
+):
+    claim(chat, link, "Bo")
+    total = chat.play_holes(current(chat, link), style=lazy).round.total
+    assert "by Tue 17 Mar, 20:00 UTC" in chat.page.one("[data-club-note]").text
+    assert "waiting to be confirmed" in player.get("/today").text
+    for someone in (player, chat):
+        waiting = someone.open(link).one("[data-waiting-score]").text
+        assert f"score of {total} is waiting" in waiting
+        assert "Tue 17 Mar, 20:00 UTC" in waiting
+    clock.shift(days * DAY)
+    assert fate in press(player, link, "confirm-claim").one("#notice").text
+    assert [fate in notice for notice in notices(chat)] == [True]
+    chat.open(link)
+    chat.submit("[data-notice] button")
+    assert notices(chat) == []
+
+
+@pytest.mark.parametrize("is_played_first", [True, False])
+def test_undoing_a_claim_swaps_in_no_better_score(player, friend, chat, link, is_played_first):
+    claim(chat, link, "Bo")
+    press(player, link, "confirm-claim")
+    worse = chat.play_holes(code := current(chat, link), style=lazy).round.total
+    steps = [lambda: friend.play_holes(code, style=best), lambda: press(friend, link, "drop-claim")]
+    for step in steps if is_played_first else reversed(steps):
+        step()
+    assert [row.total for row in rows(player.app, tables.club_results)] == [worse]
+    assert f"stands: {worse}" in friend.open(f"/r/{code}").text
+
+
+def test_a_second_browser_is_not_promised_another_go_nor_offered_its_own_undoing(
+    player, friend, chat, link
+):
+    friend.play_holes(code := current(friend, link))
+    assert "another game will not count" in claim(chat, link, "Bo").text
+    press(player, link, "confirm-claim")
+    page = chat.open(link)
+    assert ("See your round" in page.text, "Another browser" in page.text) == (False, False)
+    assert "will not count" in chat.open(f"/r/{code}").one("#notice").text
+    assert "Another browser plays as Bo" in friend.open(link).text
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_most_members_give_a_lost_organiser_back_their_club_after_a_week(
+    player, friend, cy, chat, link, clock, is_refused
+):
+    def runs_it():
+        return chat.get(f"{link}/manage").status == 200
+
+    claim(chat, link, "Ada")
+    for _ in range(2):
+        friend.post(f"{link}/claim/confirm", player=rows(chat.app, tables.players)[-1].id, number=1)
+    clock.shift(8 * DAY)
+    assert not runs_it()
+    press(cy, link, "confirm-claim")
+    clock.shift(6 * DAY)
+    assert not runs_it()
+    assert "Most members have confirmed it" in player.open(link).text
+    if is_refused:
+        press(player, link, "refuse-claim")
+    clock.shift(DAY)
+    assert runs_it() != is_refused
+    assert (chat.post(f"{link}/link").status == 200) != is_refused
+
+
+def test_joining_after_a_claim_gives_no_say_in_it(app, chat, link, clock):
+    claim(chat, link, "Ada")
+    fields = {"player": rows(app, tables.players)[-1].id, "number": 1}
+    clock.shift(1)
+    join(puppet := Player(app), link, "Puppet")
+    assert puppet.post(f"{link}/claim/confirm", **fields).status == 403
+
+
+@pytest.mark.parametrize("how", ["a claim", "a merge"])
+def test_someone_who_left_comes_back_whole_in_another_browser(player, friend, chat, link, how):
+    play_week(player, link, (friend, best))
+    press(friend, link, "leave")
+    if how == "a claim":
+        claim(chat, link, "Bo")
+        assert standings(player, link) == [("Bo", 10), ("Ada", 0)]
+        press(player, link, "confirm-claim")
+    else:
+        join(chat, link, "Bo")
+        assert len(player.get(f"{link}/manage").all("#number option")) == 3
+        ask(player, link, "merge", number=2, into=3)
+    play_week(player, link, (chat, best))
+    assert standings(chat, link) == [("Bo", 20), ("Ada", 0)]
+
+
+def test_those_who_are_removed_or_refused_are_told_and_learn_no_new_link(
+    player, friend, chat, link
+):
+    claim(chat, link, "Bo")
+    press(player, link, "refuse-claim")
+    ask(player, link, "remove", number=2)
+    assert "taken you out of The Nineteenth" in friend.open(link).text
+    renewed = press(player, link, "renew").one("#club-link")["href"]
+    assert ["did not accept" in each for each in notices(chat)] == [True]
+    assert renewed[-32:] not in friend.get("/clubs").html + chat.get("/today").html
+    press(player, renewed, "put-back")
+    assert notices(friend) == []
+
+
+def test_joining_takes_away_the_news_of_a_refusal(player, chat, link):
+    claim(chat, link, "Bo")
+    press(player, link, "refuse-claim")
+    assert len(notices(chat)) == 1
+    chat.post(f"{link}/join", name="Bob")
+    assert notices(chat) == []
+
+
+def test_the_last_to_leave_is_told_that_the_club_goes(player, friend, link):
+    press(friend, link, "leave")
+    assert "the club and its points are deleted" in player.open(link).text
+    assert "the club has been deleted" in press(player, link, "leave").text
+
+
+def test_practice_says_nothing_of_points(player, link):
+    player.play_holes(code := current(player, link), style=lazy)
+    assert "Handed in" in player.page.one("[data-club-note]").text
+    player.submit("[data-action=again]")
+    play_holes(player.app, player.device, code, style=best, attempt=2)
+    assert not player.open(f"/r/{code}?attempt=2").all("[data-club-note]")

@@ -1,0 +1,30 @@
+"""The tables with their values as they are stored, and not as the models parse them."""
+
+from sqlalchemy import MetaData, Text
+
+import app.factory  # noqa: F401 (it imports every model)
+from app.database import db, engine_transaction
+from app.database.model import Model, Parsed
+
+metadata = MetaData()
+for table in Model.metadata.sorted_tables:
+    for column in table.to_metadata(metadata).columns:
+        if isinstance(column.type, Parsed):
+            column.type = Text()
+
+
+def __getattr__(name):
+    try:
+        return metadata.tables[name]
+    except KeyError:
+        raise AttributeError(name) from None
+
+
+def fetch(query):
+    with db.engine.connect() as connection:
+        return connection.execute(query).all()
+
+
+def execute(statement):
+    with engine_transaction(db.engine) as connection:
+        connection.execute(statement)
