@@ -51,7 +51,7 @@ def test_the_cards_to_come_are_in_order_of_rank_in_a_review_and_by_choice_in_pla
     assert len(player.play("d").one("[data-to-come]")["data-to-come"]) == 15
     assert not rows(app)[0].aided
     player.play_holes(holes=1)
-    assert player.get(REVIEW).one("[data-to-come]")["data-to-come"] == ranks
+    assert player.get(f"{REVIEW}?step=0").one("[data-to-come]")["data-to-come"] == ranks
 
 
 def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascript(

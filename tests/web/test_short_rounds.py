@@ -8,6 +8,7 @@ from app.engine.round import tee
 from app.engine.rules import Rules
 from tests.support.lines import CODE, best, greedy
 from tests.support.stored import play_holes
+from tests.support.waiting import finish_analyses
 
 THREE = RoundCode(Kind(holes=3), 8)
 
@@ -54,7 +55,8 @@ def test_a_short_round_is_an_ordinary_round(player, app, holes):
     assert player.get(page.one("[data-rematch]")["href"]).code.kind == code.kind
     assert player.get(f"/r/{code}/review/{holes}").status == 200
     assert player.get(f"/r/{code}/review/{holes + 1}").status == 404
-    assert player.submit("[data-action=analyse]").all("#analysis a")
+    finish_analyses()
+    assert player.get(f"/r/{code}").all("#analysis a")
 
 
 def test_statistics_keep_each_length_apart(player):
