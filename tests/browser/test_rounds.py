@@ -42,10 +42,11 @@ def test_two_people_play_one_link_from_the_first_click_to_the_leaderboard(new_ta
     host.expect(hole=2)
     host.type("n".join(map(best, starts[1:])))
     host.page.get_by_role("button", name="Finish round").click()
+    expect(host("main")).to_contain_text("Nothing better was possible")
     host.show_panel("share")
     host("#own-name").fill("Ada")
     host("#own-name").press("Enter")
-    expect(host("main")).to_contain_text("Nothing better was possible")
+    expect(host("#own-name")).to_have_count(0)
 
     guest = new_tab((390, 664), reduced_motion="reduce").open(link)
     expect(guest(".remark")).to_contain_text("these cards: Ada")
