@@ -34,6 +34,7 @@ CLOSED_ROUNDS_ONLY = {
 first_release = pytest.mark.parametrize("release", ["e6e4108"], indirect=True)
 second_release = pytest.mark.parametrize("release", ["e495da0"], indirect=True)
 third_release = pytest.mark.parametrize("release", ["5f7d778"], indirect=True)
+fourth_release = pytest.mark.parametrize("release", ["e1a9a9c"], indirect=True)
 
 
 @pytest.fixture(params=sorted(folder.name for folder in RELEASED.iterdir()))
@@ -234,3 +235,48 @@ def test_a_confirmed_claim_still_holds_and_a_waiting_one_can_be_confirmed(app, p
     press(player, link, "confirm-claim")
     press(player, link, "open-round")
     assert standings(player, link) == [("Cy", 10), ("Bo", 7), ("Zoë 李", 0)]
+
+
+@fourth_release
+def test_stars_gold_medals_and_the_streak_are_as_they_were_shown(player, browser):
+    tour, month = player.get("/tour"), player.get("/rounds?month=2026-12")
+    stars = {each["data-course"]: int(each["data-stars"]) for each in tour.all("[data-course]")}
+    assert {course: count for course, count in stars.items() if count} == browser["stars"]
+    gold = [each["data-course"] for each in tour.all(".gold[data-course]")]
+    assert gold == browser["gold_courses"]
+    medals = {each.parent["href"]: each["data-medal"] for each in month.all("[data-medal]")}
+    assert medals == browser["medals"]
+    assert player.get("/today").one("[data-streak]")["data-streak"] == str(browser["streak"])
+
+
+@fourth_release
+def test_a_first_round_keeps_its_deals_and_its_result(player, browser):
+    page = player.open(browser["first_round"])
+    assert page.one("[data-total]")["data-total"] == str(page.stat("round"))
+    assert player.get(f"{browser['first_round']}/review/1").status == 200
+
+
+@fourth_release
+def test_a_page_left_open_takes_the_next_press(player, browser):
+    form = browser["open_form"]
+    fields = form["fields"] | {"action": "draw"}
+    assert player.send("POST", form["action"], data=fields, headers=HTMX).stat("stock") == 15
+
+
+@fourth_release
+def test_a_joined_browser_and_a_recovery_link_both_have_everything(app, player, browser):
+    accept(cookieless := Player(app), browser["recovery_link"])
+    joined = returning(app, browser["others"]["Zoë, joined"])
+    assert every_listed(cookieless) == every_listed(joined) == every_listed(player) != set()
+
+
+@fourth_release
+def test_a_club_keeps_its_closed_weeks_and_the_score_in_its_open_one(player, browser, clock):
+    was = browser["clubs"]["Sunday four"]
+    assert standings(player, was["link"]) == list(map(tuple, was["standings"]))
+    assert winners(player, was["link"]) == was["winners"]
+    for number, table in was["weeks"].items():
+        week = player.get(f"{was['link']}/weeks/{number}").all("[data-week] [data-points]")
+        assert [[row.bdi.text, int(row["data-points"])] for row in week] == table
+    clock.move_to(datetime.fromisoformat("2027-01-04T00:00Z"))
+    assert winners(player, was["link"])[-1] == ["Bo"]
