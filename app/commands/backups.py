@@ -1,7 +1,10 @@
 """`golf backup` and `golf restore`."""
 
 import os
+import shutil
+import stat
 import sys
+import tempfile
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,12 +12,17 @@ from typing import IO
 
 import click
 
-from app import data_folder
-from app.config import Settings, SetupError
+from app import data_folder, scratch
+from app.config import RESOURCES, Settings, SetupError, sqlite_file
 from app.database import db
 from app.database.schema import migrate
-from app.installation import backups, keys
-from app.installation.opening import existing_installation, opened, without_a_server
+from app.installation import backups, description, keys
+from app.installation.opening import (
+    existing_installation,
+    opened,
+    refuse_leftover,
+    without_a_server,
+)
 
 
 @click.command()
@@ -23,7 +31,7 @@ def backup(target: str | None) -> None:
     """Save the games and the secret key in one file, while people play.
 
     TARGET is a new file, a folder, or - for standard output. By default the file goes into the
-    data folder.
+    data folder. The copy is checked first, so a damaged database gives an error and no file.
     """
     with existing_installation(any_schema=True) as settings:
         if not keys.accepted(settings):
@@ -32,11 +40,11 @@ def backup(target: str | None) -> None:
                 "GOLF_SECRET_KEY as the server."
             )
         if target == "-":
-            _back_up_to_stdout(settings)
+            saved, contents = "to standard output", _back_up_to_stdout(settings)
         else:
             file = _chosen_file(target, settings)
-            _back_up_to_file(file, settings)
-            click.echo(f"Saved {file}")
+            saved, contents = str(file), _back_up_to_file(file, settings)
+    click.echo(f"{_report(settings, contents)}\nSaved {saved}", err=target == "-")
 
 
 def _chosen_file(target: str | None, settings: Settings) -> Path:
@@ -45,26 +53,35 @@ def _chosen_file(target: str | None, settings: Settings) -> Path:
     file = Path(target or settings.data_dir)
     if file.is_dir() or (target or "").endswith("/"):
         file /= f"golf-{_now()}.zip"
-    if file.exists():
+    if file.exists() or file.is_symlink():
         raise SetupError(f"{file} exists already. Choose another name.")
     if not file.parent.is_dir():
         raise SetupError(f"There is no folder {file.parent}.")
     return file
 
 
-def _back_up_to_file(file: Path, settings: Settings) -> None:
-    with data_folder.new_file(file) as draft:
-        # Its scratch files go beside it, as the data folder's disk may be the full one.
-        backups.back_up(draft, keys.accepted(settings), scratch=file.parent)
+def _back_up_to_file(file: Path, settings: Settings) -> str:
+    # The scratch files go beside the file, as the data folder's disk may be the full one.
+    with scratch.new_file(file) as draft:
+        return backups.back_up(draft, keys.accepted(settings))
 
 
-def _back_up_to_stdout(settings: Settings) -> None:
+def _back_up_to_stdout(settings: Settings) -> str:
     if sys.stdout.isatty():
         raise SetupError("A backup is binary. Redirect it to a file (in Docker, without -t).")
-    backups.back_up(sys.stdout.buffer, keys.accepted(settings), scratch=None)
+    with suppress(OSError):  # the file may be another user's
+        if stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode):
+            os.fchmod(sys.stdout.fileno(), 0o600)
+    # The archive is finished before any of it is sent. Writing one needs seeking, which a file that
+    # is open for appending ignores.
+    with scratch.folder(Path(tempfile.gettempdir())) as folder:
+        contents = backups.back_up(archive := folder / "backup.zip", keys.accepted(settings))
+        with archive.open("rb") as finished:
+            shutil.copyfileobj(finished, sys.stdout.buffer)
     sys.stdout.flush()
     with suppress(OSError):  # a pipe has no disk to flush to
         os.fsync(sys.stdout.fileno())
+    return contents
 
 
 @click.command()
@@ -76,54 +93,63 @@ def restore(source: IO[bytes], force: bool) -> None:
     SOURCE is a file made by `golf backup`, or - for standard input.
     """
     settings = Settings.from_environment()
-    data_folder.require_writable(settings.data_dir)
+    refuse_leftover(settings)
+    _refuse_stray_folder(settings)
+    file = sqlite_file(settings.database_url)
     with (
         opened(settings),
         without_a_server(settings),
-        backups.opened(source, scratch=settings.data_dir) as backup,
+        backups.opened(source, file.parent if file else Path(tempfile.gettempdir())) as backup,
     ):
-        was_in_use = _is_in_use(force)
+        if not force:
+            _require_nothing_to_replace(settings)
         # Nothing is changed before this line, so a refusal leaves everything as it was.
         own = _keep_what_is_here(settings)
-        # An installation in use goes on signing with its own key: the backup's may be retired.
-        backups.restore(backup, own + backup.keys if was_in_use else backup.keys + own)
+        # An installation goes on signing with its own key, since the backup's may be retired.
+        backups.restore(backup, own + backup.keys)
         keys.put_file_aside(settings)
-        is_signed_as_before = keys.accepted(settings)[0] in backup.keys
-    click.echo("Restored.")
-    if not (was_in_use or is_signed_as_before):
-        click.echo(
-            "The key given in the environment is not the backup's. Anyone who has visited this "
-            "server already will find their restored games only if you unset it.",
-            err=True,
+        contents = description.contents(db.engine)
+    click.echo(f"{_report(settings, contents)}\nRestored.")
+
+
+def _refuse_stray_folder(settings: Settings) -> None:
+    """The default folder is right if it is there already, or is the one that `make run` uses."""
+    is_chosen = any(os.environ.get(name, "").strip() for name in ("GOLF_DATA_DIR", "DATABASE_URL"))
+    if not (is_chosen or settings.data_dir.exists() or settings.data_dir.parent == RESOURCES):
+        raise SetupError(
+            f"There is no data folder at {settings.data_dir}, so nothing was restored. Set "
+            "GOLF_DATA_DIR or DATABASE_URL as the server has it."
         )
 
 
-def _is_in_use(force: bool) -> bool:
-    """Whether there is anything to replace, which takes --force."""
+def _require_nothing_to_replace(settings: Settings) -> None:
+    database = f"The database ({description.place(settings.database_url)})"
     if backups.unusable_sqlite_file():
-        refusal = "The database here is damaged or newer. Add --force to replace it."
-    elif backups.has_players():
-        refusal = "There are games here already. Add --force to replace them."
-    else:
-        return False
-    if not force:
-        raise SetupError(refusal)
-    return True
+        raise SetupError(f"{database} is damaged or newer. Add --force to replace it.")
+    if backups.has_players():
+        contents = description.contents(db.engine)
+        raise SetupError(f"{database} already holds {contents}. Add --force to replace them.")
 
 
 def _keep_what_is_here(settings: Settings) -> list[str]:
     """Leave an up-to-date database to restore into, and return the keys that it had."""
     own, name = backups.salvaged_keys(settings), f"replaced-{_now()}"
-    kept = None
-    if unusable := backups.unusable_sqlite_file():
-        kept = backups.move_aside(unusable, name)
+    file, kept = sqlite_file(settings.database_url), None
+    is_emptied = file and file.exists() and not file.stat().st_size
+    if file and (is_emptied or backups.unusable_sqlite_file()):
+        kept = backups.move_aside(file, name)
     data_folder.prepare(settings)
     migrate(db.engine)
     if backups.has_players():
+        data_folder.require_writable(settings.data_dir)
         _back_up_to_file(kept := settings.data_dir / f"golf-{name}.zip", settings)
     if kept:
         click.echo(f"Kept what was here for {data_folder.COPIES_LAST.days} days, in {kept}")
     return own
+
+
+def _report(settings: Settings, contents: str) -> str:
+    return f"Database: {description.place(settings.database_url)}\nHolds: {contents}"
 
 
 def _now() -> str:

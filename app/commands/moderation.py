@@ -7,10 +7,10 @@ from sqlalchemy import select, update
 
 from app.clubs import my_clubs
 from app.clubs.members import Member
-from app.commands import counted
 from app.database import checkpoint, db, transaction
 from app.engine.code import BadCode, RoundCode
 from app.games.models import SavedGame
+from app.installation.description import counted
 from app.installation.opening import existing_installation
 from app.leaderboard.board import Leaderboard
 from app.play import codes, names

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import click
 
-from app.commands import counted
 from app.config import COOKIE_LIFETIME, SetupError
 from app.installation import keys, pruning, usage
+from app.installation.description import counted, place
 from app.installation.opening import existing_installation
 
 
@@ -29,7 +29,8 @@ def prune(days: int, dry_run: bool) -> None:
 @click.command()
 def stats() -> None:
     """Count the players and their rounds, and give the database's size."""
-    with existing_installation():
+    with existing_installation() as settings:
+        click.echo(f"Database: {place(settings.database_url)}", err=True)
         ever, lately = usage.since(None), usage.since(timedelta(days=7))
         size = usage.bytes_stored()
     click.echo(f"{'':16}{'In all':>10}{'Last 7 days':>14}")

@@ -21,7 +21,7 @@ BEGIN_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 SERVER_NAME = "golf serve"
 CONNECTIONS_OF_SERVERS = text(
     "SELECT pid FROM pg_stat_activity WHERE datname = current_database() "
-    f"AND application_name = '{SERVER_NAME}' AND pid <> pg_backend_pid()"
+    f"AND starts_with(application_name, '{SERVER_NAME}') AND pid <> pg_backend_pid()"
 )
 
 
@@ -83,8 +83,12 @@ def require_unicode(connection: Connection) -> None:
         )
 
 
-def name_connections_as_a_server() -> None:
-    os.environ["PGAPPNAME"] = SERVER_NAME
+def for_a_server(url: URL) -> URL:
+    """The address with a name by which `golf restore` knows a server. The host's own follows it."""
+    given = str(url.query["conninfo"])
+    own = conninfo_to_dict(given).get("application_name") or os.environ.get("PGAPPNAME", "")
+    name = f"{SERVER_NAME} {own}".strip()
+    return url.update_query_dict({"conninfo": make_conninfo(given, application_name=name)})
 
 
 def disable_timeout(connection: Connection) -> None:

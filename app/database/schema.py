@@ -10,8 +10,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
+from app import scratch
 from app.config import RESOURCES, SetupError, sqlite_file
-from app.data_folder import locked, new_file
+from app.data_folder import MIGRATING, locked
 from app.database import engine_transaction, postgres, sqlite, write_lock
 
 MIGRATIONS = RESOURCES / "migrations"
@@ -66,7 +67,7 @@ def _migration_transaction(engine: Engine) -> Iterator[Connection]:
         with engine_transaction(engine, is_long=True) as connection:
             yield connection
         return
-    with locked(file.with_name(".lock")), write_lock(engine), engine.begin() as connection:
+    with locked(file.with_name(MIGRATING)), write_lock(engine), engine.begin() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Altering a table drops and recreates it, which would cascade through foreign keys.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -80,6 +81,6 @@ def _copy_before_upgrade(engine: Engine, found: str) -> Path | None:
     if file is None:
         return None
     copy = file.with_name(f"{file.stem}-schema-{found}{file.suffix}")
-    with new_file(copy) as draft:
-        sqlite.copy(file, Path(draft.name))
+    with scratch.new_file(copy) as draft:
+        sqlite.copy(file, draft)
     return copy

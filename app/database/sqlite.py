@@ -14,11 +14,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from sqlalchemy import URL, exc
+from sqlalchemy import URL, Connection, exc
 
 from app.config import DATABASE_TIMEOUT_SECONDS as TIMEOUT_SECONDS
+from app.config import SetupError
 
 T = TypeVar("T")
+
+
+class DamagedFile(SetupError):
+    def __init__(self, file: Path | None, fault: str) -> None:
+        super().__init__(
+            f"The database {file} is damaged ({fault}). Keep your earlier backups, and bring the "
+            "latest one back with `golf restore --force`."
+        )
 
 
 def _retry_while_busy(step: Callable[[], T]) -> T:
@@ -111,3 +120,20 @@ def _copy(source: Path, target: Path, locking: str) -> None:
     with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
         live.execute(f"PRAGMA locking_mode = {locking}")
         live.backup(copy)
+
+
+def is_corruption(error: Exception) -> bool:
+    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def damage(connection: Connection, *, is_thorough: bool = False) -> str:
+    """The first thing that is wrong with the file, or nothing. It reads every page."""
+    check = "integrity_check" if is_thorough else "quick_check"
+    try:
+        found = connection.exec_driver_sql(f"PRAGMA {check}(1)").scalar_one()
+    except exc.DatabaseError as error:
+        if not is_corruption(error):
+            raise
+        return str(error.orig)
+    return "" if found == "ok" else str(found).splitlines()[-1]

@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
@@ -26,12 +25,13 @@ from sqlalchemy import (
     text,
 )
 
+from app import scratch
 from app.config import Settings, SetupError, sqlite_file
 from app.data_folder import set_aside
 from app.database import checkpoint, db, engine_options, engine_transaction, postgres, sqlite
 from app.database.outages import ERRORS, reason
 from app.database.schema import migrate, require_current, revision
-from app.installation import keys
+from app.installation import description, keys
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 # Named, since a PostgreSQL database may hold another program's tables too.
@@ -42,21 +42,27 @@ TABLES = (
 )
 
 
-def back_up(target: IO[bytes], secret_keys: Sequence[str], scratch: Path | None) -> None:
-    with TemporaryDirectory(dir=scratch) as folder:
-        snapshot = Path(folder, DATABASE)
-        try:
-            if live := sqlite_file(db.engine.url):
-                sqlite.copy(live, snapshot)
-            else:
-                _snapshot_postgres(snapshot)
-        except (sqlite3.OperationalError, exc.OperationalError) as error:
-            raise SetupError(
-                f"The database cannot be copied to {snapshot.parent.parent}: {reason(error)}"
-            ) from None
-        with ZipFile(target, "w", ZIP_DEFLATED) as archive:
-            archive.write(snapshot, DATABASE)
-            archive.writestr(KEYS, "\n".join(secret_keys) + "\n")
+def back_up(archive: Path, secret_keys: Sequence[str]) -> str:
+    """Write a backup into a scratch folder, and say what it holds."""
+    snapshot, live = archive.with_name(DATABASE), sqlite_file(db.engine.url)
+    try:
+        if live:
+            sqlite.copy(live, snapshot)
+        else:
+            _snapshot_postgres(snapshot)
+    except (sqlite3.OperationalError, exc.OperationalError) as error:
+        raise SetupError(
+            f"The database cannot be copied to {archive.parent.parent}: {reason(error)}"
+        ) from None
+    with _sqlite(snapshot) as engine:
+        # SQLite copies damaged pages without complaint.
+        if fault := _fault(engine, is_thorough=True):
+            raise sqlite.DamagedFile(live, fault)
+        contents = description.contents(engine)
+    with ZipFile(archive, "w", ZIP_DEFLATED) as writer:
+        writer.write(snapshot, DATABASE)
+        writer.writestr(KEYS, "\n".join(secret_keys) + "\n")
+    return contents
 
 
 class Backup(NamedTuple):
@@ -65,12 +71,14 @@ class Backup(NamedTuple):
 
 
 @contextmanager
-def opened(source: IO[bytes], scratch: Path) -> Iterator[Backup]:
-    """Brought up to this release's schema, and checked to fit the live database."""
-    with TemporaryDirectory(dir=scratch) as folder:
-        its_keys = _unpack(source, Path(folder))
-        with _sqlite(Path(folder, DATABASE)) as engine:
-            _check(engine)
+def opened(source: IO[bytes], parent: Path) -> Iterator[Backup]:
+    """Unpacked in that folder, brought up to this schema, and checked to fit the live database."""
+    with scratch.folder(parent) as folder:
+        its_keys = _unpack(source, folder)
+        with _sqlite(folder / DATABASE) as engine:
+            # A restore builds every index anew, so it can use a backup whose indexes are wrong.
+            if fault := _fault(engine, is_thorough=False):
+                raise SetupError(f"The database in that backup is damaged ({fault}).")
             migrate(engine)
             if db.engine.dialect.name == "postgresql":
                 _require_right_types(engine)
@@ -79,8 +87,7 @@ def opened(source: IO[bytes], scratch: Path) -> Iterator[Backup]:
 
 def has_players() -> bool:
     """In a database of any schema, or in none."""
-    file = sqlite_file(db.engine.url)
-    if (file and not file.exists()) or not inspect(db.engine).has_table("players"):
+    if not (_exists() and inspect(db.engine).has_table("players")):
         return False
     with db.engine.connect() as connection:
         return connection.scalar(text("SELECT id FROM players LIMIT 1")) is not None
@@ -89,21 +96,28 @@ def has_players() -> bool:
 def unusable_sqlite_file() -> Path | None:
     """The live SQLite file, if it is damaged or newer than this release."""
     file = sqlite_file(db.engine.url)
-    if file and file.exists() and file.stat().st_size:
-        try:
-            _check(db.engine)
+    if not (file and _exists()):
+        return None
+    with suppress(SetupError):
+        if not _fault(db.engine, is_thorough=True):
             with db.engine.connect() as connection:
                 revision(connection)
-        except SetupError:
-            return file
-    return None
+            return None
+    return file
 
 
 def salvaged_keys(settings: Settings) -> list[str]:
     """The installation's own, as far as they can still be read."""
-    with suppress(*ERRORS), db.engine.connect() as connection:
-        return keys.own(connection, settings)
+    if _exists():
+        with suppress(*ERRORS), db.engine.connect() as connection:
+            return keys.own(connection, settings)
     return keys.in_folder(settings)
+
+
+def _exists() -> bool:
+    """Connecting to a missing SQLite file would make one."""
+    file = sqlite_file(db.engine.url)
+    return file is None or (file.exists() and file.stat().st_size > 0)
 
 
 def move_aside(file: Path, suffix: str) -> Path:
@@ -178,15 +192,21 @@ def _unpack(source: IO[bytes], folder: Path) -> list[str]:
             raise SetupError("That is not a whole backup made by `golf backup`.") from None
 
 
-def _check(backup: Engine) -> None:
+def _fault(engine: Engine, *, is_thorough: bool) -> str:
+    """What would keep a SQLite database from being restored, or nothing."""
     try:
-        with backup.connect() as connection:
+        with engine.connect() as connection:
+            if damage := sqlite.damage(connection, is_thorough=is_thorough):
+                return damage
+            if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                return f"row {orphan.rowid} of {orphan.table} has lost its row in {orphan.parent}"
             connection.exec_driver_sql("SELECT version_num FROM alembic_version").one()
-            if connection.exec_driver_sql("PRAGMA quick_check").scalar() == "ok":
-                return
-    except exc.SQLAlchemyError:
-        pass
-    raise SetupError("The database in that backup is damaged.")
+            with suppress(SetupError):  # only a newer release knows a newer schema's tables
+                if revision(connection)[1]:
+                    _tables(connection)
+    except exc.SQLAlchemyError as error:
+        return reason(error)
+    return ""
 
 
 @contextmanager

@@ -39,6 +39,8 @@ def _corner(rank: int) -> str:
 @blueprint.get("/healthz")
 def health() -> Response:
     try:
+        if outages.is_damaged():
+            return Response("database damaged\n", 503, mimetype="text/plain")
         outages.check_writable()
     except outages.ERRORS as error:
         outages.note_outage(error)

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import ExitStack
 from datetime import date
 from types import SimpleNamespace
@@ -6,117 +5,15 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import exc, text
 
-from app.database import db, now_ms, sqlite, transaction
+from app.database import now_ms, sqlite, transaction
 from app.database.outages import check_writable
 from app.engine.code import RoundCode
-from app.engine.kinds import Kind
 from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, best
-from tests.support.player import Player
-from tests.support.stored import everything, play_holes, rows, tamper
+from tests.support.stored import play_holes, rows, tamper
 from tests.support.tables import execute
 
 DAY_MS = 24 * 60 * 60 * 1000
-
-
-@pytest.mark.parametrize("onto", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def test_a_backup_restores_onto_either_database_with_its_key(
-    run, app, player, make_app, tmp_path, onto, request
-):
-    player.play_holes(OTHER_CODE)
-    player.play_holes(holes=2)
-    player.rename("Zoë")
-    player.play_holes(RoundCode(Kind(holes=3), 8))
-    player.submit("[data-action=analyse]")  # which makes drills
-    player.open()
-    player.play("d")
-    assert run("backup", tmp_path / "golf.zip").exit_code == 0
-    assert (tmp_path / "golf.zip").stat().st_mode & 0o077 == 0
-
-    url = request.getfixturevalue("postgres").new_database() if onto == "postgres" else ""
-    elsewhere = {"GOLF_DATA_DIR": str(tmp_path / "elsewhere"), "DATABASE_URL": url}
-    assert run("restore", tmp_path / "golf.zip", **elsewhere).exit_code == 0
-    restored = make_app(**elsewhere)
-    assert everything(restored) == everything(app)
-    assert player.twin(restored).open("/").stat("hole") == 3
-    newcomer = Player(restored)
-    newcomer.open()
-    assert newcomer.play("d").stat("stock") == 15
-
-
-def test_a_backup_goes_through_a_pipe(run, app, player):
-    player.play_holes(holes=1)
-    before, backup = everything(app), run("backup", "-").stdout_bytes
-    player.play("d")
-    assert run("restore", "--force", "-", input=backup).exit_code == 0
-    assert everything(app) == before
-
-
-def test_a_restore_replaces_games_only_by_force_and_keeps_what_it_replaces(
-    run, app, player, tmp_path
-):
-    run("backup", tmp_path / "empty.zip")
-    player.play_holes(holes=1)
-    played = everything(app)
-    assert "--force" in run("restore", tmp_path / "empty.zip").stderr
-    assert everything(app) == played
-    kept = run("restore", "--force", tmp_path / "empty.zip").stdout.splitlines()[0].split()[-1]
-    assert rows(app) == []
-    run("restore", kept)
-    assert everything(app) == played
-
-
-def test_a_broken_backup_changes_nothing(run, app, player):
-    player.play_holes(holes=1)
-    before, backup = everything(app), run("backup", "-").stdout_bytes
-    for broken in (b"", b"hello", backup[:-40], backup[:200] + bytes(50) + backup[250:]):
-        result = run("restore", "--force", "-", input=broken)
-        assert "not a whole backup" in result.stderr
-    assert everything(app) == before
-
-
-def test_a_backup_never_overwrites_a_file_or_invents_a_database(run, app, tmp_path):
-    (tmp_path / "precious").write_text("mine")
-    assert "exists already" in run("backup", tmp_path / "precious").stderr
-    assert (tmp_path / "precious").read_text() == "mine"
-    mistyped = run("backup", GOLF_DATA_DIR=str(tmp_path / "typo"), DATABASE_URL="")
-    assert "no database" in mistyped.stderr
-    assert not (tmp_path / "typo").exists()
-
-
-def test_a_backup_does_not_take_a_missing_folder_for_a_files_name(run, app, tmp_path):
-    folder = tmp_path / "backups"
-    assert "no folder" in run("backup", f"{folder}/").stderr
-    assert not folder.exists()
-    folder.mkdir()
-    assert run("backup", f"{folder}/").exit_code == 0
-    assert len(list(folder.glob("golf-*.zip"))) == 1
-
-
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("trouble", ["damaged", "newer"])
-def test_a_restore_replaces_a_database_that_cannot_be_used(run, app, player, data_dir, trouble):
-    player.play_holes(holes=1)
-    before, backup = everything(app), run("backup", "-").stdout_bytes
-    with app.app_context():
-        execute(text("UPDATE alembic_version SET version_num = '9999'"))
-        db.engine.dispose()
-    if trouble == "damaged":
-        (data_dir / "golf.sqlite3").write_text("not a database" * 999)
-    assert "--force" in run("restore", "-", input=backup).stderr
-    assert run("restore", "--force", "-", input=backup).exit_code == 0
-    assert everything(app) == before
-    assert len(list(data_dir.glob("golf-replaced-*.sqlite3"))) == 1
-
-
-@pytest.mark.postgres
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-def test_a_row_that_postgres_cannot_take_is_named(run, app, player, postgres):
-    player.play_holes(holes=1)
-    tamper(app, hints="x")
-    backup = run("backup", "-").stdout_bytes
-    result = run("restore", "-", input=backup, DATABASE_URL=postgres.new_database())
-    assert "games.hints is damaged in row 1" in result.stderr
 
 
 def test_commands_leave_a_newer_database_alone(run, app, database):
@@ -199,22 +96,6 @@ def test_a_name_that_is_gone_cannot_be_read_in_the_data_folder(run, player, frie
         player.open(friend.submit("form[action$=transfer] button").one("#transfer-link")["href"])
         player.submit("main form button")
     assert not is_readable()
-
-
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("target", ["-", "elsewhere.zip"])
-def test_a_backup_to_another_place_needs_no_room_in_the_data_folder(
-    run, app, data_dir, monkeypatch, target
-):
-    def copy(source, target, real=sqlite.copy):
-        if data_dir in target.parents:
-            raise sqlite3.OperationalError("database or disk is full")
-        real(source, target)
-
-    monkeypatch.setattr(sqlite, "copy", copy)
-    monkeypatch.chdir(data_dir.parent)
-    assert run("backup", target).exit_code == 0
-    assert f"cannot be copied to {data_dir}: database or disk is full" in run("backup").stderr
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from app import scratch
 from app.config import SetupError
 from app.data_folder import require_writable
 
@@ -102,3 +103,34 @@ def test_a_folder_that_refuses_locks_is_named_with_a_remedy(make_app, data_dir, 
     monkeypatch.setattr(fcntl, "flock", refuse)
     with pytest.raises(SetupError, match=f"{data_dir} refuses file locks.*local disk"):
         make_app()
+
+
+def test_a_start_changes_nothing_that_the_host_keeps_there(make_app, data_dir, tmp_path):
+    make_app()
+    names = "golf-schema-diagram.png golf-replaced-clubs.txt golf.yaml golf.sqlite3.bak"
+    files = [data_dir / name for name in names.split()] + [outside := tmp_path / "outside"]
+    for file in files:
+        file.touch()
+    (folder := data_dir / "golf-photos").mkdir()
+    links = [data_dir / name for name in ("golf-schema-0001.sqlite3", "golf-link", ".serving")]
+    for link in links:
+        link.symlink_to(outside)
+    for path in (*files, folder, data_dir):
+        path.chmod(0o755)
+        os.utime(path, (0, 0))
+    make_app()
+    assert {path.stat().st_mode & 0o777 for path in (*files, *links, folder, data_dir)} == {0o755}
+
+
+def test_an_emptied_database_is_not_taken_for_a_new_site(make_app, data_dir):
+    data_dir.mkdir()
+    (data_dir / "golf.sqlite3").touch()
+    with pytest.raises(SetupError, match=r"0 bytes.*golf restore"):
+        make_app()
+
+
+def test_a_scratch_folder_in_use_is_not_swept(make_app, data_dir):
+    make_app()
+    with scratch.new_file(data_dir / "golf.zip") as draft:
+        make_app()
+        assert draft.exists()
