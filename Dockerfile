@@ -19,6 +19,6 @@ USER 1000:1000
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
-# Straight to the port: no proxy, host name or sub-path setting can get in its way.
-HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ.get('GOLF_HTTP_PORT') or os.environ.get('PORT') or 8000)); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+# The start period ends with the first answer, so its length is only a bound on an upgrade's.
+HEALTHCHECK --interval=30s --timeout=10s --start-period=24h CMD ["golf", "health"]
 CMD ["golf", "serve"]

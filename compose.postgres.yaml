@@ -1,5 +1,4 @@
-# Adds PostgreSQL: `docker compose -f compose.yaml -f compose.postgres.yaml up -d`.
-# It needs POSTGRES_PASSWORD in a .env file. See docs/hosting.md.
+# Adds PostgreSQL. docs/hosting.md has the two lines that turn it on in a .env file.
 services:
   golf:
     environment:

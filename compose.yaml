@@ -12,12 +12,16 @@ services:
     # All optional, and taken from a .env file beside this one, with each value in single quotes.
     # See docs/settings.md.
     environment:
+      # A site that has set up compose.postgres.yaml stays on it when a command leaves that file out.
+      DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgresql://golf@db/golf}}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
       GOLF_PASSWORD:
       GOLF_PASSWORD_FILE:
       GOLF_FRAME_ANCESTORS:
       GOLF_PUBLIC_URL:
       GOLF_TRUSTED_PROXIES:
       GOLF_SECRET_KEY:
+      GOLF_SECRET_KEY_FILE:
       GOLF_OLD_SECRET_KEYS:
       GOLF_WORKERS:
       GOLF_RATE_LIMITS:

@@ -1,5 +1,9 @@
 """The `golf` command."""
 
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pkgutil import resolve_name
 
 import click
@@ -9,6 +13,7 @@ import click
 COMMANDS = {
     "advise": "app.commands.advise:advise",
     "backup": "app.commands.backups:backup",
+    "health": "app.server.health:health",
     "prune": "app.commands.upkeep:prune",
     "remove-name": "app.commands.moderation:remove_name",
     "remove-score": "app.commands.moderation:remove_score",
@@ -30,11 +35,30 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with _exiting_on_signals():
+                return super().invoke(ctx)
         except BrokenPipeError:
             raise  # Click ends quietly, as `golf solve ... | head` should
         except OSError as error:  # such as a full disk: a message will do, without a traceback
             raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """Exit by an exception, so that transactions are rolled back and scratch files are deleted.
+
+    Without a handler a command would die on the spot. As a container's first process it would
+    ignore the signal.
+    """
+    stops = (signal.SIGTERM, signal.SIGHUP)
+    unhandled = [stop for stop in stops if signal.getsignal(stop) is signal.SIG_DFL]
+    for stop in unhandled:
+        signal.signal(stop, lambda number, _frame: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for stop in unhandled:
+            signal.signal(stop, signal.SIG_DFL)
 
 
 @click.group(cls=Commands)

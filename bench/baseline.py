@@ -56,7 +56,7 @@ def main(port: int) -> None:
         db.session.add_all(Row(id=number) for number in range(ROWS))
         db.session.commit()
         db.engine.dispose()
-    serve(app, "127.0.0.1", port)
+    serve(app, f"127.0.0.1:{port}")
 
 
 if __name__ == "__main__":

@@ -15,13 +15,14 @@ from wsgiref.types import WSGIApplication
 import gevent
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
 from app import data_folder, database
 from app.config import Settings
 from app.database import outages
 from app.games import jobs
-from app.server import logs
+from app.server import logs, ports
 from app.server.timeouts import idle_seconds, with_timeouts
 
 SHARED_MEMORY = Path("/dev/shm")
@@ -31,10 +32,22 @@ UPKEEP_SECONDS = 3600
 RECONNECT_SECONDS = 2  # short, since a restart of the database closes every connection
 
 
+class Master(Arbiter):  # type: ignore[misc]
+    """Stops when its terminal is closed. gunicorn would take that signal as an order to reload."""
+
+    def __init__(self, server: "Server") -> None:
+        self.is_under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(server)
+
+    def handle_hup(self) -> None:
+        if not self.is_under_nohup:
+            self.handle_term()
+
+
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, app: Flask, host: str, port: int) -> None:
+    def __init__(self, app: Flask, address: str) -> None:
         self.app = app
-        self.address = address(host, port)
+        self.address = address
         self.in_flight = set[object]()  # in each worker, its own requests
         self.watcher: gevent.Greenlet | None = None
         super().__init__()
@@ -47,8 +60,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_class": "gevent",
             "worker_connections": CONNECTIONS,
             "keepalive": idle_seconds(settings),  # with gevent, also the limit for headers
-            # Linux then deals connections out evenly. Otherwise one worker takes most of them.
-            "reuse_port": sys.platform == "linux",
+            "reuse_port": ports.WORKERS_LISTEN,
             # The cookies of every other site on the same domain come in one header with ours.
             "limit_request_field_size": MAX_HEADER,
             "limit_request_line": 8190,  # the most that gunicorn allows
@@ -77,13 +89,14 @@ class Server(BaseApplication):  # type: ignore[misc]
         # Ctrl+C is then as clean a stop as SIGTERM, where gunicorn would cut requests short.
         for stop in (signal.SIGINT, signal.SIGQUIT):
             signal.signal(stop, worker.handle_exit)
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the master decides what that means
         self.watcher = gevent.spawn(self.stop_when_done, worker)
         gevent.spawn(self.keep_up)
         gevent.spawn(self.stay_connected)
 
     def keep_up(self) -> None:
         while True:
-            data_folder.delete_old_copies(self.app.config["SETTINGS"])
+            data_folder.tidy(self.app.config["SETTINGS"])
             gevent.sleep(UPKEEP_SECONDS)
 
     def stay_connected(self) -> None:
@@ -111,11 +124,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             database.checkpoint()
 
 
-def address(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-
-
-def serve(app: Flask, host: str, port: int) -> None:
+def serve(app: Flask, address: str) -> None:
     logs.filter_error_logs()
     # The workers are forked from this process. What is loaded by now is ready for their first
     # request and, left alone by the collector, stays shared between them.
@@ -124,7 +133,7 @@ def serve(app: Flask, host: str, port: int) -> None:
     gc.freeze()
     gevent.wait(timeout=1)  # unlike threads, greenlets still running would be copied by the fork
     _allow_open_files()
-    Server(app, host, port).run()
+    Master(Server(app, address)).run()
 
 
 def _allow_open_files() -> None:

@@ -25,6 +25,7 @@ def test_the_first_lines_give_the_version_the_database_and_the_access(
         assert password or VERSION in RemotePlayer(server.url).get("/help").text
     kind = "PostgreSQL" if database else f"SQLite, in {data_dir}"
     assert re.search(f"Version: {VERSION}\nDatabase: {re.escape(kind)}.*\nAccess: {access}", log)
+    assert "Holds: 0 players and 0 games" in log
     assert "#9" not in log
 
 

@@ -7,7 +7,8 @@ import socket
 import sqlite3
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from urllib.parse import urlencode
 
 import psutil
@@ -15,6 +16,7 @@ import psycopg
 import pytest
 import requests
 
+from app import data_folder
 from app.database.postgres import CONNECTIONS_OF_SERVERS
 from app.engine.round import tee
 from scripts.local_server import GOLF, LocalServer, environment, is_listening
@@ -73,6 +75,42 @@ def test_a_port_that_is_taken_is_an_error(server):
     second = subprocess.run(server.command, env=server.environment, capture_output=True, timeout=60)
     assert second.returncode == 1
     assert b"Cannot listen on" in second.stderr
+
+
+@pytest.fixture
+def migrating(data_dir):
+    """A server that is waiting for its turn to migrate, and the lock that holds it up."""
+    server = LocalServer(data_dir)
+    with ExitStack() as lock:
+        lock.enter_context(data_folder.locked(data_dir / data_folder.MIGRATING))
+        server.start()
+        wait_until((data_dir / data_folder.SERVING).exists)
+        yield server, lock
+    server.stop(signal.SIGKILL)
+
+
+def test_a_port_is_taken_from_the_start_of_a_migration(migrating, tmp_path):
+    first, lock = migrating
+    env = environment(tmp_path / "other")
+    second = subprocess.run(first.command, env=env, capture_output=True, timeout=60)
+    assert b"Cannot listen on" in second.stderr
+    lock.close()
+    first.wait_until_up()
+
+
+def test_sigterm_is_handled_during_a_migration(migrating):
+    # A container's first process ignores any signal that would merely kill it.
+    server, _lock = migrating
+    server.process.terminate()
+    assert server.process.wait(30) == 128 + signal.SIGTERM
+
+
+def test_under_nohup_the_server_outlives_its_terminal(data_dir):
+    with LocalServer(data_dir, ["nohup", *GOLF, "serve"]) as server:
+        server.process.send_signal(signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(2)
+        assert RemotePlayer(server.url).open().status == 200
 
 
 def test_sigkill_in_mid_play_loses_no_confirmed_move(server, player):
@@ -193,7 +231,7 @@ def test_moves_that_wait_for_a_locked_sqlite_file_do_not_stop_their_worker(data_
         assert waiting[0].play("d").stat("stock") == 15
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_clean_stop_leaves_one_whole_file(server, player, data_dir, tmp_path, how):
     player.play("35d")
@@ -257,6 +295,16 @@ def test_the_log_holds_no_cookie_and_no_transfer_token(server, player):
     assert "POST /transfer/[hidden]" in log
     for secret in (link.rpartition("/")[2], *player.session.cookies.values()):
         assert secret not in log
+
+
+@pytest.mark.parametrize(
+    "query", ["?application_name=golf", "?options=-c%20application_name%3Dgolf"]
+)
+def test_a_restore_knows_a_server_whose_address_gives_it_a_name(postgres, data_dir, query):
+    with LocalServer(data_dir, DATABASE_URL=postgres.new_database() + query) as server:
+        run = partial(subprocess.run, env=server.environment, capture_output=True)
+        backup = run([*GOLF, "backup", "-"]).stdout
+        assert b"A server is using" in run([*GOLF, "restore", "--force", "-"], input=backup).stderr
 
 
 def test_a_restore_refuses_to_run_under_a_live_server(server, player, tmp_path):

@@ -59,10 +59,11 @@ def test_serve_stops_at_a_bad_setting_without_a_traceback(data_dir):
     )
 
 
-def test_every_setting_is_in_the_table_and_compose_passes_on_no_other():
+def test_every_setting_is_in_the_table_and_compose_passes_on_all_that_it_does_not_fix():
     source = "".join(file.read_text() for file in (RESOURCES / "app").rglob("*.py"))
     used = set(re.findall(r'"(GOLF_[A-Z_]+|DATABASE_URL|PORT)"', source))
     table = (RESOURCES / "docs/settings.md").read_text()
     assert set(re.findall(r"(?m)^\| `(\w+)`", table)) == used
     compose = yaml.safe_load((RESOURCES / "compose.yaml").read_text())
-    assert set(compose["services"]["golf"]["environment"]) <= used
+    fixed = {"GOLF_DATA_DIR", "GOLF_HOST", "GOLF_HTTP_PORT", "PORT"}
+    assert set(compose["services"]["golf"]["environment"]) - {"PGPASSWORD"} == used - fixed
