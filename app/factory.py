@@ -4,7 +4,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from app import database
-from app.account import preferences, profile, transfer
+from app.account import devices, preferences, profile, transfer
 from app.account.models import has_recovery_link
 from app.caddie.par import par
 from app.clubs import claims, managing, this_week, weeks
@@ -18,6 +18,7 @@ from app.history import routes as history
 from app.installation import opening
 from app.leaderboard import routes as leaderboard
 from app.play import analysis
+from app.players import signed_out
 from app.review import analysing, ranking, retry, watching
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
@@ -54,7 +55,17 @@ def create_app(settings: Settings) -> Flask:
     newest_key, *older_keys = opening.prepare(settings)
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
-    for part in (proxy, converters, cookie, assets, security, language, limits):
+    for part in (
+        proxy,
+        converters,
+        cookie,
+        devices,
+        assets,
+        security,
+        language,
+        limits,
+        signed_out,
+    ):
         part.init_app(app)
     if settings.password:
         app.register_blueprint(password.blueprint)
@@ -77,5 +88,9 @@ def _set_up_templates(app: Flask) -> None:
     for module in (*modules, ranking, sentences, this_week, titles, visitor, weeks):
         jinja.globals[module.__name__.rpartition(".")[2]] = module
     jinja.globals.update(
-        cached=markup.cached, par=par, KindForm=KindForm, has_recovery_link=has_recovery_link
+        now_ms=database.now_ms,
+        cached=markup.cached,
+        par=par,
+        KindForm=KindForm,
+        has_recovery_link=has_recovery_link,
     )

@@ -9,6 +9,7 @@ from flask_babel import _
 from app.account.download import everything
 from app.clubs import my_clubs
 from app.database import checkpoint, transaction
+from app.players import signed_out
 from app.players.models import DeletedDevice, Player
 from app.web import addresses, limits, visitor
 from app.web.forms import Form, NameField
@@ -29,24 +30,22 @@ def rename() -> ResponseReturnValue:
     with transaction():
         player = Player.get_or_create(visitor.device())
         player.name = form.name.data
-        refusing = my_clubs.rename(player)
     checkpoint()
     flash(_("You now play as %(name)s.", name=player.shown_name))
-    for club in refusing:
-        flash(
-            _("Someone in %(club)s has that name, so you keep your old one there.", club=club.name)
-        )
+    if my_clubs.every(visitor.device()):
+        flash(_("Your clubs keep the names that you gave them."))
     return redirect(addresses.return_url(), 303)
 
 
 @blueprint.post("/name/decline")
 def decline() -> ResponseReturnValue:
-    session["asked_name"] = True
+    session[my_clubs.name_question(visitor.device())] = True
     return redirect(addresses.return_url(), 303)
 
 
 @blueprint.get("/data.json")
 def download() -> Response:
+    signed_out.refuse()
     return Response(
         json.dumps(everything(visitor.device()), indent=2, ensure_ascii=False, default=repr),
         mimetype="application/json",
@@ -56,6 +55,7 @@ def download() -> Response:
 
 @blueprint.get("/delete")
 def confirm_delete() -> str:
+    signed_out.refuse()
     player, clubs = Player.of(visitor.device()), my_clubs.every(visitor.device())
     organised = [c for c in clubs if player and c.member_of(player.id) in c.present[:1]]
     return render_template("account/delete.html", organised=organised)
@@ -65,11 +65,19 @@ def confirm_delete() -> str:
 def delete() -> ResponseReturnValue:
     limits.hit(limits.ROWS)
     with transaction():
-        if player := Player.of(visitor.device()):
+        player = Player.of(visitor.device())
+        # The second half of a double click comes with the cookie of the device that was deleted.
+        had_rounds = bool(player) or DeletedDevice.has(visitor.device())
+        if player:
             my_clubs.forget(player.id)
             player.delete()
+        elif not had_rounds:
+            signed_out.refuse()
         DeletedDevice.note(visitor.device())
     checkpoint()
     visitor.reset_session()
-    flash(_("Your rounds, name and settings have been deleted."))
+    if had_rounds:
+        flash(_("Your rounds, name and settings have been deleted."))
+    else:
+        flash(_("This browser had no rounds. Its settings have been deleted."))
     return redirect(url_for("history.show"), 303)

@@ -10,6 +10,7 @@ from sqlalchemy import delete
 from app.account import merging
 from app.account.models import MINUTES, Transfer
 from app.database import checkpoint, db, transaction
+from app.players import signed_out
 from app.players.models import Device, Player
 from app.web import limits, visitor
 from app.web.forms import ChoiceField, Form
@@ -25,6 +26,7 @@ class LinkForm(Form):
 
 @blueprint.get("")
 def show() -> str:
+    signed_out.refuse()
     # Only a hash is stored, so a link can be shown again only to the browser that made it.
     usable = {kind: link for kind in KINDS if (link := _usable(session.get(kind, "")))}
     return render_template("account/offer.html", usable=usable, player=Player.of(visitor.device()))
@@ -33,6 +35,7 @@ def show() -> str:
 @blueprint.post("")
 def offer() -> ResponseReturnValue:
     kind = LinkForm.from_post().kind.data
+    signed_out.refuse()
     limits.hit(limits.ROWS)
     with transaction():
         token = Transfer.offer(
@@ -45,6 +48,7 @@ def offer() -> ResponseReturnValue:
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     """It cancels the player's links too, or whoever has one would come straight back."""
+    signed_out.refuse()
     with transaction():
         if player := Player.of(visitor.device()):
             others = delete(Device).where(Device.id != visitor.device())
@@ -52,6 +56,20 @@ def sign_out() -> ResponseReturnValue:
             db.session.execute(delete(Transfer).filter_by(player_id=player.id))
     flash(_("Only this browser has your rounds now. Your old links no longer work."))
     return redirect(url_for("transfer.show"), 303)
+
+
+@blueprint.post("/join")
+def join_sets() -> ResponseReturnValue:
+    """This browser's own sets of rounds. Its cookies are the proof, so it needs no link."""
+    limits.hit(limits.ROWS)
+    with transaction():
+        me = Player.of(visitor.device())
+        for player_id in visitor.other_players():
+            if me and (other := db.session.get(Player, player_id)) and other is not me:
+                merging.merge(other, into=me)
+    checkpoint()
+    flash(_("All of this browser’s rounds are together now."))
+    return redirect(url_for("history.show"), 303)
 
 
 @blueprint.get("/<token:token>")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sqlalchemy import BindParameter, Select, bindparam, delete, func, select, update
 
 from app.clubs.club import Club
-from app.clubs.members import ClubRefusal, Member, NameTaken
+from app.clubs.members import ClubRefusal, Member
 from app.clubs.memberships import Membership
 from app.clubs.notices import Notice
 from app.clubs.rounds import ClubRound, Result
@@ -90,11 +90,27 @@ def admit(device: str, club: Club | None = None) -> Player:
     return player
 
 
-def name_if_new(player: Player, name: str | None) -> None:
-    """Their first club's name for them is their name everywhere, unless they have chosen one."""
-    held = select(Membership).filter_by(player_id=player.id, is_confirmed=True)
-    if player.name is None and not db.session.scalar(held.limit(1)):
-        player.name = name
+def names_of_mates(device: str, player_ids: Collection[int]) -> dict[int, str]:
+    """What the player's own clubs call those of these others who are in them."""
+    mine = clubs_of(device).where(Membership.is_confirmed)
+    club_ids = mine.with_only_columns(Club.id).correlate(None)
+    query = (
+        select(Membership.player_id, Member.name)
+        .join(Member, ITS_MEMBER & Member.left_at.is_(None))
+        .where(Membership.is_confirmed, Membership.club_id.in_(club_ids))
+        .where(Membership.player_id.in_(player_ids), Membership.player_id != player_of(device))
+        .order_by(Membership.club_id.desc())
+    )
+    return {player_id: name for player_id, name in db.session.execute(query) if name}
+
+
+def name_question(device: str) -> str:
+    """The cookie's key for having been asked for a public name.
+
+    A club's member is asked whatever they said before joining, since they may expect the name that
+    they gave the club to be shown to everyone.
+    """
+    return "asked_public_name" if every(device) else "asked_name"
 
 
 def hand_in(saved: SavedGame) -> None:
@@ -112,18 +128,6 @@ def withdraw(saved: SavedGame) -> None:
         if club.latest.code == saved.code:
             club.latest.withdraw(saved.player_id)
             club.hand_in_scores()
-
-
-def rename(player: Player) -> list[Club]:
-    """Use the player's name in all their clubs. Returns the clubs in which it is taken."""
-    refusing = []
-    for club in _caught_up(player.id):
-        try:
-            if member := club.member_of(player.id):
-                member.rename(player.shown_name)
-        except NameTaken:
-            refusing.append(club)
-    return refusing
 
 
 def merge_players(player_id: int, into: int) -> None:

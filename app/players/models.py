@@ -36,7 +36,7 @@ class Player(Model):
         """In the transaction that needs the player, so that nothing can delete or merge them."""
         if player := cls.of(device):
             return player
-        if db.session.get(DeletedDevice, hashed(device)):
+        if DeletedDevice.has(device):
             raise DataDeleted
         db.session.add(player := cls(name=None, devices=[Device(id=device)]))
         db.session.flush()
@@ -75,6 +75,10 @@ class DeletedDevice(Model):
 
     id_hash: Mapped[str] = mapped_column(primary_key=True)
     deleted_at: Mapped[Time]
+
+    @classmethod
+    def has(cls, device: str) -> bool:
+        return db.session.get(cls, hashed(device)) is not None
 
     @classmethod
     def note(cls, device: str) -> None:

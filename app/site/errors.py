@@ -29,6 +29,7 @@ from app.games import links
 from app.games.models import SavedGame
 from app.games.queries import PracticeIsShut
 from app.play.codes import BadDay
+from app.players import signed_out
 from app.players.models import DataDeleted
 from app.review.played import HoleNotClosed
 from app.table import sentences
@@ -176,6 +177,11 @@ def deleted_device(error: DataDeleted) -> Response:
     return conflict(error)
 
 
+@blueprint.app_errorhandler(signed_out.SignedOut)
+def is_signed_out(_error: signed_out.SignedOut) -> Response:
+    return _show(403, _("Signed out"), signed_out.notice())
+
+
 @blueprint.app_errorhandler(Busy)
 def busy(_error: Busy) -> Response:
     return _explain(503, _("The server is busy with other people’s deals. Try again in a moment."))
@@ -210,6 +216,9 @@ def _show(
     onward: tuple[str, str] | None = None,  # a better place than the table: its label and address
     typed_code: str = "",
 ) -> Response:
+    if status in (403, 404) and _is_about_their_play() and signed_out.is_signed_out():
+        # The round or the club was theirs, so any other reason would mislead them.
+        title, message = _("Signed out"), signed_out.notice()
     headers = {"Retry-After": "5"} if status == 503 else {}
     if htmx.is_asking():
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
@@ -224,6 +233,10 @@ def _show(
         typed_code=typed_code,
     )
     return make_response(page, status, headers)
+
+
+def _is_about_their_play() -> bool:
+    return "code" in (request.view_args or {}) or request.blueprint in ("managing", "claims")
 
 
 def _return_url() -> str:

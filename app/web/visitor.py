@@ -46,6 +46,11 @@ def device() -> str:
     return str(session["device"])
 
 
+def other_players() -> set[int]:
+    """The ids of any other players whose keys are in this browser's cookies."""
+    return set(g.get("other_players", ()))
+
+
 def renew_cookie() -> None:
     """Start the cookie's 400 days again."""
     device()
