@@ -12,9 +12,7 @@ from app.clubs.forms import ClaimForm, MemberForm
 from app.clubs.memberships import Membership
 from app.clubs.notices import News, Notice, fate_of_score
 from app.clubs.rounds import ClubRound
-from app.database import db
 from app.games.models import SavedGame
-from app.players.models import Player
 from app.web import visitor
 
 blueprint = Blueprint("claims", __name__, url_prefix="/c/<token:token>/claim")
@@ -82,7 +80,6 @@ def confirm(token: str) -> ResponseReturnValue:
 def _confirm(claim: Membership) -> News:
     score = waiting_score(claim)
     news = score.news if score else News.CONFIRMED
-    my_clubs.name_if_new(db.session.get_one(Player, claim.player_id), claim.member.name)
     claim.confirm()
     Notice.send(claim.club, [claim.player_id], news)
     return news

@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl, urlencode
 from flask import request
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, SelectField, TimeField
-from wtforms.validators import NumberRange
 
 from app.clubs import zones
 from app.clubs.club import Club
@@ -29,7 +28,7 @@ class OptionsForm(KindForm):
     weekday = ChoiceField(choices=list("0123456"), coerce=int)
     time = TimeField(format=["%H:%M", "%H:%M:%S"])
     zone = SelectField(choices=sorted(zone_names()))
-    season_length = NumberField(validators=[NumberRange(0, MAX_SEASON_LENGTH)])
+    season_length = NumberField(MAX_SEASON_LENGTH)
     aided = SwitchField()
     head_starts = SwitchField()
     was = HiddenField()  # the club's options when the page was made

@@ -14,7 +14,7 @@ from app.clubs.forms import FoundingForm, JoiningForm, NoticeForm
 from app.clubs.members import ClubRefusal, Member, NameTaken
 from app.clubs.notices import Notice
 from app.clubs.standings import Season
-from app.database import db, transaction
+from app.database import checkpoint, db, transaction
 from app.games import queries
 from app.players.models import Player
 from app.web import addresses, limits, visitor
@@ -49,7 +49,6 @@ def found() -> ResponseReturnValue:
 
 def _found(form: FoundingForm, token: str) -> None:
     player = my_clubs.admit(visitor.device())
-    my_clubs.name_if_new(player, form.name.data)
     form.populate_obj(club := Club(token=token, seed=secrets.token_hex(16), schedule=form.schedule))
     db.session.add(club)
     club.begin()
@@ -84,7 +83,6 @@ def join(token: str) -> ResponseReturnValue:
         with access.changing(token) as club:
             if not club.member_of(access.my_id()):
                 player = my_clubs.admit(visitor.device(), club)
-                my_clubs.name_if_new(player, form.name.data)
                 club.join(player.id, form.name.data)
                 Notice.clear(club.id, player.id)
     except ClubRefusal as refusal:
@@ -110,7 +108,7 @@ def _page(token: str, form: JoiningForm, error: str = "", namesake: Member | Non
         notices=[each for each in Notice.waiting(visitor.device()) if each.club is club],
         family_day=FamilyDay(club, me, visitor.today(), days=7) if me else None,
         has_finished=queries.has_finished(visitor.device(), club.latest.code),
-        form=form,
+        form=JoiningForm(name=me.name) if me else form,
         error=error,
         namesake=namesake,
         season=Season.lately(club, club.latest.season),
@@ -118,6 +116,22 @@ def _page(token: str, form: JoiningForm, error: str = "", namesake: Member | Non
         holes_reached=this_week.holes_reached(club),
         update=this_week.update_to_paste(club) if me else "",
     )
+
+
+@blueprint.post("/c/<token:token>/name")
+def rename(token: str) -> ResponseReturnValue:
+    form = JoiningForm.from_post()
+    if form.errors:
+        return access.back_to(access.read(token), form.name.errors[0])
+    try:
+        with access.changing(token) as club:
+            me = club.member_of(access.my_id()) or abort(403, _("You are not in that club."))
+            me.rename(form.name.data)
+    except NameTaken as taken:
+        error = _("Someone in the club is called %(name)s already.", name=taken.member.name)
+        return access.back_to(club, error)
+    checkpoint()
+    return access.back_to(club, _("This club now calls you %(name)s.", name=me.name))
 
 
 @blueprint.post("/c/<token:token>/leave")

@@ -8,6 +8,7 @@ from cachetools import TTLCache, cached
 from sqlalchemy import BindParameter, ColumnElement, Select, case, func, literal, select, tuple_
 from sqlalchemy.orm import joinedload
 
+from app.clubs import my_clubs
 from app.database import db
 from app.database.model import Flag
 from app.engine.code import RoundCode
@@ -99,6 +100,14 @@ class Leaderboard:
     @property
     def others(self) -> list[SavedGame]:
         return [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
+
+    def name_of(self, saved: SavedGame) -> str:
+        return self._names_of_mates.get(saved.player_id) or saved.player.shown_name
+
+    @cached_property
+    def _names_of_mates(self) -> dict[int, str]:
+        shown = [saved.player_id for saved in (*self.others, *self.rematchers)]
+        return my_clubs.names_of_mates(self.device, shown) if shown else {}
 
     @cached_property
     def rematch(self) -> RoundCode:

@@ -10,6 +10,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
+from app.clubs import my_clubs
 from app.database import db
 from app.engine.code import RoundCode
 from app.engine.hole import Hole
@@ -39,6 +40,7 @@ class PlayedHole(NamedTuple):
     is_rivals: bool
     attempt: int  # the visitor's own, which they came from and go back to
     open_holes: int  # how many of this game's holes the visitor may look back on
+    name: str  # of its player, as the visitor knows them
 
     @classmethod
     def requested(cls, code: RoundCode, number: int) -> "PlayedHole":
@@ -55,7 +57,9 @@ class PlayedHole(NamedTuple):
                 abort(404, _("That player has not finished hole %(number)s yet.", number=number))
             raise HoleNotClosed(number)
         attempt = form.attempt.data if is_rivals else saved.attempt
-        return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes)
+        mates = my_clubs.names_of_mates(visitor.device(), [saved.player_id]) if is_rivals else {}
+        name = mates.get(saved.player_id) or saved.player.shown_name
+        return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes, name)
 
     @property
     def best_score(self) -> int:

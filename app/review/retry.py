@@ -71,7 +71,7 @@ class Retry(Exercise):
         saved, score = self.played.saved, format_number(self.played.hole.position.score)
         if self.played.is_rivals:
             # The name is isolated, as it may be written from right to left.
-            name = f"\u2068{saved.player.shown_name}\u2069"
+            name = f"\u2068{self.played.name}\u2069"
             return _("%(name)s scored %(score)s.", name=name, score=score)
         if saved.attempt > 1:
             return _("In practice you scored %(score)s.", score=score)

@@ -7,7 +7,6 @@ from click import BOOL, BadParameter
 from flask import abort, request
 from flask_babel import _, gettext
 from werkzeug.datastructures import MultiDict
-from wtforms.validators import NumberRange
 
 from app.engine.refusals import BadInput
 from app.play import names
@@ -52,7 +51,15 @@ def sentence(error: BadInput) -> str:
 
 
 class NumberField(wtforms.IntegerField):
-    validators = (NumberRange(0, LARGEST_NUMBER),)
+    """WTForms' NumberRange makes a float of the number, which overflows for a very long one."""
+
+    def __init__(self, most: int = LARGEST_NUMBER, **options: Any):
+        super().__init__(**options)
+        self.most = most
+
+    def pre_validate(self, form: Form) -> None:
+        if self.data is None or not 0 <= self.data <= self.most:
+            raise wtforms.ValidationError(f"must be from 0 to {self.most}")
 
 
 class ChoiceField(wtforms.RadioField):

@@ -81,9 +81,9 @@ def test_claims_are_limited_until_old_ones_lapse(app, link, clock):
 def test_a_taken_name_leads_to_thats_me(player, friend, app, link):
     page = join(Player(app), link, " \uff22O")
     assert (page.status, page.one("[data-action=claim]").text.strip()) == (400, "That’s me: Bo")
-    assert "you keep your old one there" in friend.rename("ada").text
+    assert "is called Ada already" in press(friend, link, "rename", name="ada").text
     assert standings(player, link) == [("Ada", 0), ("Bo", 0)]
-    friend.rename("Bob")
+    press(friend, link, "rename", name="Bob")
     assert standings(player, link) == [("Ada", 0), ("Bob", 0)]
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import exc
 from werkzeug.test import create_environ, run_wsgi_app
 
 from app.players import models
+from tests.support.clubs import found
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
@@ -42,6 +43,9 @@ def explains(page, status, words):
         (DRAW | {"version": None}, 400, "“version”"),
         (DRAW | {"version": "²"}, 400, "“version”"),
         (DRAW | {"attempt": "9" * 30}, 400, "“attempt”"),
+        (DRAW | {"attempt": "9" * 400}, 400, "“attempt”"),
+        (DRAW | {"version": "9" * 400}, 400, "“version”"),
+        (DRAW | {"version": "9" * 5000}, 400, "“version”"),
         (DRAW | {"attempt": "2"}, 404, "no longer here"),
         (DRAW | {"csrf_token": None}, 400, "out of date"),
         (DRAW | {"csrf_token": "é"}, 400, "out of date"),
@@ -103,6 +107,20 @@ def test_no_text_in_any_field_or_address_is_a_server_error(player, text):
         assert player.get(url, query_string=fields).status < 500
     for url in (f"/r/{CODE}", "/new", "/settings", "/me/name"):
         assert player.send("POST", url, data=fields | {"csrf_token": token}).status < 500
+
+
+@pytest.mark.parametrize("number", ["9" * 400, "-" + "9" * 400, "9" * 5000], ids=len)
+def test_no_number_is_too_long_for_any_field(player, number):
+    player.play_holes(holes=1)
+    link = found(player)
+    pages = {"/rounds": "open page holes month", f"{link}/ask/merge": "number into"}
+    pages[f"/r/{CODE}/review/1"] = pages[f"/r/{CODE}/retry/1"] = "step of attempt"
+    for url, names in pages.items():
+        for name in names.split():
+            assert player.get(url, query_string={name: number}).status < 500
+    forms = {"settings": "season_length", "remove": "number", "rounds": "round"}
+    for action, name in forms.items():
+        assert player.post(f"{link}/{action}", **{name: number}).status == 400
 
 
 def test_a_template_that_uses_an_unknown_name_fails(app):
