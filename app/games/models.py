@@ -14,7 +14,7 @@ from app.database.model import Damaged, Model, Time
 from app.engine.code import RoundCode
 from app.engine.game import Game, Hint
 from app.engine.hole import Hole, longest_run
-from app.engine.kinds import OFFERED_DEALS
+from app.engine.kinds import Deals
 from app.engine.position import UnknownMove
 from app.engine.refusals import IllegalMove
 from app.engine.round import ClosedHole, Course, Round
@@ -212,11 +212,8 @@ class SavedGame(Model):
 
     def _finish(self) -> None:
         self.total, self.finished_at = sum(self.scores), self.played_at
-        # Chosen deals are a kind apart, so that they do not distort the statistics.
-        deals = self.code.kind.deals
-        self.kind = (
-            f"{self.code.rules} {self.code.holes}" if deals in OFFERED_DEALS else deals.value
-        )
+        code = self.code
+        self.kind = Deals.TOUR.value if code.is_on_tour else f"{code.rules} {code.holes}"
         self.to_par = self.total - sum(self.pars)
         self.holes_at_par = sum(s <= par for s, par in zip(self.scores, self.pars, strict=True))
 

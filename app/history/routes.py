@@ -8,7 +8,7 @@ from app.daily.calendar import Dailies, Month
 from app.database import db
 from app.database.model import intact
 from app.engine.kinds import DAILY, LONG_DAILY
-from app.games import queries
+from app.games import queries, records
 from app.games.models import IS_FINISHED, IS_UNTOUCHED
 from app.history import statistics
 from app.leaderboard.board import place_of
@@ -60,6 +60,7 @@ def show() -> str:
         places={saved: place_of(saved) for saved in listed},
         club_rounds_listed=my_clubs.rounds_of(device, [saved.code for saved in listed]),
         recent=Ranking.of(device),
+        longest_run=records.longest_run(mine),
         groups=statistics.by_kind(device),
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),  # type: ignore[arg-type]

@@ -9,7 +9,7 @@ from app.database import db
 from app.engine.kinds import LENGTHS
 from app.engine.round import HOLES
 from app.engine.rules import Rules
-from app.games import queries
+from app.games import queries, records
 from app.games.models import SavedGame
 from app.history.chart import Chart
 
@@ -40,10 +40,7 @@ class Statistics(NamedTuple):
 
 def by_kind(device: str) -> list[Statistics]:
     """The kind that was played last comes first."""
-    # The range passes over a damaged value, which SQLite would add up with the rest.
-    counting = (
-        queries.games_of(device).filter_by(attempt=1).where(SavedGame.to_par.between(-999, 999))
-    )
+    counting = records.in_statistics(queries.games_of(device))
     figures = counting.with_only_columns(
         SavedGame.kind,
         SavedGame.is_aided,

@@ -1,9 +1,9 @@
 """Whether a hole or a round beat all that its player had done before."""
 
-from sqlalchemy import ColumnElement, Select
+from sqlalchemy import Select
 
 from app.engine.hole import RUN_STEPS, longest_run
-from app.games import queries
+from app.games import queries, records
 from app.games.models import SavedGame
 from app.rounds.headlines import Facts
 from app.web import visitor
@@ -21,25 +21,23 @@ def of_round(saved: SavedGame) -> Facts:
     """Against the games before it, so that a later one does not take its heading away."""
     mine, run = queries.games_of(visitor.device()), max(map(longest_run, saved.moves))
     begun = mine.where(SavedGame.id != saved.id, SavedGame.started_at <= saved.finished_at)
-    alike = begun.filter_by(attempt=1, kind=saved.kind, is_aided=False).where(
-        SavedGame.to_par.is_not(None), SavedGame.finished_at < saved.finished_at
-    )
-    to_par, counts = sum(saved.scores) - sum(saved.pars), saved.attempt == 1 and not saved.is_aided
     return Facts(
         saved.scores,
         sum(saved.pars),
         sum(saved.bests),
         run,
-        is_personal_best=counts and _beats_all(alike, SavedGame.to_par <= to_par),
+        is_personal_best=_is_personal_best(saved, mine),
         is_longest_yet=_is_longest(run, begun),
     )
 
 
-def _is_longest(run: int, games: Select[SavedGame]) -> bool:
-    with_runs = games.where(SavedGame.longest_run > 0)
-    return run >= RUN_STEPS[0] and _beats_all(with_runs, SavedGame.longest_run >= run)
+def _is_personal_best(saved: SavedGame, mine: Select[SavedGame]) -> bool:
+    """There must be an earlier round to beat."""
+    this = records.best_round(mine.filter_by(id=saved.id), saved.kind)
+    earlier = records.best_round(mine.where(SavedGame.finished_at < saved.finished_at), saved.kind)
+    return this is not None and earlier is not None and this < earlier
 
 
-def _beats_all(games: Select[SavedGame], is_as_good: ColumnElement[bool]) -> bool:
-    """There must be one to beat."""
-    return not queries.exists(games.where(is_as_good)) and queries.exists(games)
+def _is_longest(run: int, earlier: Select[SavedGame]) -> bool:
+    """There must be an earlier run to beat."""
+    return run >= RUN_STEPS[0] and 0 < records.longest_run(earlier) < run

@@ -108,6 +108,15 @@ def sign_out(player):
     player.submit("[data-action=sign-out]")
 
 
+def join_sets(player):
+    other = Player(player.app)
+    other.play_holes(holes=1)
+    with player.client.session_transaction() as session:
+        session["other_devices"] = [other.device]
+    player.open("/rounds")
+    player.submit("[data-action=join-sets]")
+
+
 def delete(player):
     found(player)
     player.open("/me/delete")
@@ -127,6 +136,7 @@ ABOUT_ONE_THING = {
     "claims.confirm": in_a_club(partial(press, action="confirm-claim")),
     "claims.drop": in_a_club(partial(press, action="refuse-claim")),
     "clubs.dismiss_notice": dismiss_notice,
+    "clubs.rename": in_a_club(partial(press, action="rename", name="Eve")),
     "clubs.leave": in_a_club(partial(press, action="leave")),
     "managing.open_round": in_a_club(partial(press, action="new-season")),
     "managing.change": in_a_club(partial(press, action="change", club="Renamed", aided="on")),
@@ -144,6 +154,7 @@ ABOUT_THE_PLAYER = {
     "profile.delete": delete,
     "transfer.accept": transfer,
     "transfer.sign_out": sign_out,
+    "transfer.join_sets": join_sets,
 }
 CHANGES = ABOUT_ONE_THING | ABOUT_THE_PLAYER
 

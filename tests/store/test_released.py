@@ -90,7 +90,9 @@ def clock(browser):
 def test_everything_that_was_stored_is_still_there(player, release):
     then = json.loads((release / "download.json").read_text())
     now = json.loads(player.get("/me/data.json").html)
-    assert now["name"] == then["name"]
+    # A name that a club has too is kept for the club alone.
+    club_names = [club["member_name"] for club in now["clubs"]]
+    assert now["name"] == (None if then["name"] in club_names else then["name"])
     assert now["preferences"].items() >= then["preferences"].items()
     for game, was in zip(now["games"], then["games"], strict=True):
         if release.name == "e495da0":  # its analyses gain their advice, and keep their figures
@@ -100,6 +102,8 @@ def test_everything_that_was_stored_is_still_there(player, release):
             closed = was["moves"].rpartition("/")[0].replace("/", "d")
             was["longest_run"] = max(map(len, closed.split("d")))
             was["holes_cleared"] = sum(int(score) <= 0 for score in was["scores"].split())
+        if was.get("kind") == "opening":  # a first round now counts with the others
+            was["kind"] = "standard 9"
         assert json.dumps({name: game[name] for name in was}) == json.dumps(was)
     for club, was in zip(now["clubs"], then.get("clubs", []), strict=True):
         assert club.items() >= was.items()
@@ -280,3 +284,21 @@ def test_a_club_keeps_its_closed_weeks_and_the_score_in_its_open_one(player, bro
         assert [[row.bdi.text, int(row["data-points"])] for row in week] == table
     clock.move_to(datetime.fromisoformat("2027-01-04T00:00Z"))
     assert winners(player, was["link"])[-1] == ["Bo"]
+
+
+@fourth_release
+def test_strangers_see_only_the_names_that_were_chosen_for_them(app, player, browser):
+    def names(viewer):
+        board = viewer.open("/short/2026-12-30").code
+        return {each.text for each in viewer.get(f"/r/{board}/leaderboard").all("tr bdi")}
+
+    assert names(Player(app)) & {"Zoë 李", "Bo", "Grandma", "Diana"} == {"Diana"}
+    assert names(player) >= {"Bo", "Grandma"}
+    claimant = returning(app, browser["others"]["Bo, confirmed"])
+    assert json.loads(claimant.get("/me/data.json").html)["name"] is None
+
+
+@fourth_release
+def test_a_first_round_now_counts_and_a_signed_out_browser_is_told(app, player, browser):
+    assert player.get("/rounds").all("[data-statistics=standard] dd")[0].text == "2"
+    assert returning(app, browser["others"]["Diana, signed out"]).open("/").all("[data-signed-out]")

@@ -120,9 +120,9 @@ def test_a_damaged_game_wins_nothing_and_spoils_no_page(player, app):
     assert (stars(player)[0], player.get("/today").status) == (0, 200)
 
 
-def test_chosen_deals_stay_out_of_the_statistics(player):
+def test_the_tour_stays_out_of_the_statistics(player):
     attempt(player, 1, best, best, best)
-    assert not player.get("/rounds").all("[data-statistics], [data-bests]")
+    assert not player.get("/rounds").all("[data-statistics]")
 
 
 def test_the_first_rounds_summary_leads_to_the_tour(player):

@@ -1,0 +1,27 @@
+"""A player's records. A result's headline and Your rounds both go by these definitions."""
+
+from sqlalchemy import Select, func
+
+from app.database import db
+from app.engine.deal import TABLEAU_SIZE
+from app.engine.kinds import Deals
+from app.games.models import SavedGame
+
+
+def in_statistics(games: Select[SavedGame]) -> Select[SavedGame]:
+    """Finished first attempts, apart from the tour's, whose holes are chosen to be easy or hard."""
+    # The range passes over a damaged value, which SQLite would add up with the rest.
+    finished = games.filter_by(attempt=1).where(SavedGame.to_par.between(-999, 999))
+    return finished.where(SavedGame.kind != Deals.TOUR.value)
+
+
+def best_round(games: Select[SavedGame], kind: str | None) -> int | None:
+    """The best score against par that was made without help, at that rule set and length."""
+    alike = in_statistics(games).filter_by(kind=kind, is_aided=False)
+    return db.session.scalar(alike.with_only_columns(func.min(SavedGame.to_par)))
+
+
+def longest_run(games: Select[SavedGame]) -> int:
+    """In any closed hole, however it was played."""
+    possible = games.where(SavedGame.longest_run.between(0, TABLEAU_SIZE))
+    return db.session.scalar(possible.with_only_columns(func.max(SavedGame.longest_run))) or 0
