@@ -13,6 +13,8 @@ YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
 def init_app(app: Flask) -> None:
+    # zstd, which would come first, makes a first visit 2 KB heavier.
+    app.config["COMPRESS_ALGORITHM"] = ["br", "gzip"]
     Compress(app)
     app.add_url_rule(f"{url_path(FOLDER)}/<path:filename>", "static", send)
 

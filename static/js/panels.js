@@ -15,7 +15,10 @@ document.addEventListener("keydown", (event) => {
   stops[0].focus();
 });
 
-find("#restart")?.addEventListener("click", () => find("#menu").hidePopover());
+document.addEventListener(
+  "submit",
+  ({ submitter }) => submitter?.id === "restart" && find("#menu").hidePopover(),
+);
 
 // The menu opens these, and has no reason to stay behind them.
 for (const panel of [find("#settings"), find("#keys"), find("#share")]) {

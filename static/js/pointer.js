@@ -30,15 +30,16 @@ const grips = new Map(); // by pointer: what it went down on
 /** @type {Point & {timeStamp: number, pressed: Element}} */
 let last = null; // the latest release
 
-// Next hole puts a card where the button was, and an impatient second tap is not meant for it.
+// Next hole can put a card where the button was, and the menu's Restart a question's answer. An
+// impatient second tap is not meant for either.
 /** @param {Element} pressed */
-const repeatMs = (pressed) => (pressed.id === "next" ? 900 : DOUBLE_TAP_MS);
+const repeatMs = (pressed) => (pressed.matches("#next, #restart") ? 900 : DOUBLE_TAP_MS);
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 document.addEventListener("pointerdown", (down) => {
   const button = /** @type {HTMLButtonElement} */ (
-    targetOf(down).closest("#table button:not([type=button])")
+    targetOf(down).closest("#table button:not([type=button]), #restart")
   );
   if (!button || down.button) return;
   // The second half of a double tap would land on whatever the first uncovered.

@@ -15,14 +15,20 @@ const TUNES = {
   step3: [12, 16, 19, 24, 28, 31],
 };
 
+const SLEEP_MS = 3000; // longer than any tune, and than the pause between the cards of a run
+
 /** @type {AudioContext} */
 let audio;
+let sleepTimer = 0;
 
 /** @param {string} name */
 export function sound(name, run = 0) {
   if (!isOn("sound")) return;
   audio ??= new AudioContext();
   audio.resume();
+  // A running context keeps the audio hardware awake, even in silence.
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => audio.suspend(), SLEEP_MS);
   const notes = TUNES[name] ?? [SCALE[Math.min(Math.max(run - 1, 0), SCALE.length - 1)]];
   for (const [index, semitones] of notes.entries()) note(semitones, audio.currentTime + index * 0.09);
 }

@@ -113,15 +113,20 @@ def test_the_theme_follows_the_system(new_tab):
     )
 
 
-def test_sound_is_off_until_it_is_chosen(new_tab):
+def test_sound_is_off_until_it_is_chosen_and_sleeps_between_notes(new_tab):
     tab = new_tab()
-    tab.page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++")
+    tab.page.add_init_script(
+        "window.notes = 0;"
+        "OscillatorNode.prototype.start = function () { notes++; window.audio = this.context }"
+    )
     tab.page.add_init_script("OscillatorNode.prototype.stop = () => {}")
     tab.open().type("3")
     assert tab.page.evaluate("notes") == 0
     choose(tab, "Sound")
     tab.type("5")
     assert tab.page.evaluate("notes") == 1
+    for state in ("running", "suspended"):
+        tab.page.wait_for_function("state => audio.state === state", arg=state)
 
 
 @pytest.mark.parametrize("name", ["\ufdfd" * 24, "W" * 24, "مرحبا " * 4])
@@ -225,6 +230,41 @@ SMALLEST_RANK = """() => Math.min(...[...document.querySelectorAll("[data-column
     .map((card) => parseFloat(getComputedStyle(card).fontSize)))"""
 
 
+def choose_only(tab, settings):
+    token = tab("#table [name=csrf_token]").input_value()
+    chosen = dict.fromkeys((*settings, "keys"), "on") | {"csrf_token": token, "theme": "dark"}
+    assert tab.page.request.post(f"{tab.origin}/settings", form=chosen).ok
+    tab.open()
+
+
+BOXES = """selector => [...document.querySelectorAll(selector)]
+    .map((each) => ({ id: each.id, ...each.getBoundingClientRect().toJSON() }))"""
+
+
+def overlap(a, b):
+    is_beside = a["right"] <= b["left"] or b["right"] <= a["left"]
+    return not (is_beside or a["bottom"] <= b["top"] or b["bottom"] <= a["top"])
+
+
+@pytest.mark.parametrize("size", [*SCREENS, (390, 844)], ids=str)
+def test_nothing_final_appears_where_anything_could_be_tapped(new_tab, app, size):
+    play_holes(app, "company, so that a hint asks first")
+    tab, faults = new_tab(size, reduced_motion="reduce").open(), []
+    for settings in ((), ("large_text", "to_come", "left_handed")):
+        choose_only(tab, settings)
+        tapped = tab.page.evaluate(BOXES, "[data-column] .card, #stock, .tools button")
+        tab("#hint").click()
+        expect(tab("#aid")).to_be_visible()
+        final = tab.page.evaluate(BOXES, "#aid")
+        tab.open().type(lazy(START))
+        final += tab.page.evaluate(BOXES, "#review, #next")
+        assert len(final) == 3
+        faults += [(settings, a["id"], b["id"]) for a in final for b in tapped if overlap(a, b)]
+        tab.page.context.clear_cookies()
+        tab.open()
+    assert faults == []
+
+
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (667, 375), (844, 340)], ids=str)
 def test_every_pair_of_layout_settings_fits_a_small_screen_in_play_and_under_a_panel(new_tab, size):
     tab, faults = new_tab(size, locale="de", reduced_motion="reduce").open(), []
@@ -233,10 +273,7 @@ def test_every_pair_of_layout_settings_fits_a_small_screen_in_play_and_under_a_p
 
     def look(state):
         for pair in combinations(LAYOUT_SETTINGS, 2):
-            token = tab("#table [name=csrf_token]").input_value()
-            chosen = dict.fromkeys((*pair, "keys"), "on") | {"csrf_token": token}
-            tab.page.request.post(f"{tab.origin}/settings", form=chosen)
-            tab.open()
+            choose_only(tab, pair)
             if state == "a message":
                 tab.card("9D").click()
                 expect(tab(".remark.spoken")).to_be_visible()
