@@ -38,7 +38,7 @@ class MoveForm(PressForm):
 def act(code: RoundCode) -> Response:
     form = MoveForm.from_post()
     pressed, table = form.actions, GameTable.load(code, form.attempt.data)
-    saved, before, asked_name = table.saved, table.saved.game, table.asks_name
+    saved, before, name_question = table.saved, table.saved.game, table.name_question
     if form.version.data != before.version:
         return _answer_stale(table, form)
     outcome = actions.apply_all(pressed, before, _step)
@@ -55,7 +55,7 @@ def act(code: RoundCode) -> Response:
             return _answer_stale(GameTable.load(code, form.attempt.data), form)
         if game.round.is_finished:
             analyse_later(saved)
-    _note_progress(game, asked_name)
+    _note_progress(game, name_question)
     is_newly_aided = game.is_aided and not (before.is_aided or game.is_practice)
     return _answer(table, outcome, wording.aided_notice(game) if is_newly_aided else "")
 
@@ -99,7 +99,7 @@ def _answer_stale(table: GameTable, form: MoveForm) -> Response:
     made = dict(receipts).get(batch, 0)
     if 0 < made <= len(form.actions) and batch == receipts[0].batch:
         return _answer(table, Outcome(game, made, form.actions[made - 1]))
-    reply = wording.reply_to_stale(form.actions[0], form.version.data, game)
+    reply = wording.reply_to_stale(form.actions[0], form.version.data, table.saved)
     response = table.render(reply._replace(taken=made))
     response.status_code = 409
     return response
@@ -116,14 +116,14 @@ def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Respo
     return htmx.render_or_redirect(lambda: table.render(reply, notice), table.url)
 
 
-def _note_progress(game: Game, asked_name: bool) -> None:
+def _note_progress(game: Game, name_question: str) -> None:
     """What is said to a browser only once."""
     if not visitor.has_seen_guide() and has_learnt(game):
         visitor.dismiss_guide()
     if game.round.closed and "knows_par" not in session:
         session["knows_par"] = True
-    if asked_name and game.hole.moves:
-        session["asked_name"] = True
+    if name_question and game.hole.moves:
+        session[name_question] = True
 
 
 @blueprint.post("/r/<round:code>/guide")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flask import Response, abort, make_response, render_template, request, session
+from flask import Response, abort, g, make_response, render_template, request, session
 from flask_babel import _
 
 from app.clubs import access, my_clubs, this_week
@@ -11,6 +11,7 @@ from app.engine.code import RoundCode
 from app.games import jobs, links, queries
 from app.games.models import SavedGame
 from app.leaderboard import board
+from app.players import signed_out
 from app.players.models import Player
 from app.rounds import summary, wording
 from app.rounds.guide import Guide, has_learnt
@@ -44,13 +45,16 @@ class GameTable(NamedTuple):
         return links.round_url(self.saved.code, self.saved.attempt)
 
     @property
-    def asks_name(self) -> bool:
-        """Between two holes of a shared round, until they answer or play on."""
-        game = self.saved.game
-        if game.hole.moves or not game.round.closed or game.is_practice or "asked_name" in session:
-            return False
-        player = Player.of(visitor.device())
-        return bool(player and not player.name and queries.has_company(visitor.device(), game.code))
+    def name_question(self) -> str:
+        """Asked between two holes of a shared round, until they answer or play on."""
+        game, device = self.saved.game, visitor.device()
+        if game.hole.moves or not game.round.closed or game.is_practice:
+            return ""
+        player = Player.of(device)
+        if not player or player.name or not queries.has_company(device, game.code):
+            return ""
+        question = my_clubs.name_question(device)
+        return "" if question in session else question
 
     def render(self, reply: Reply = NO_REPLY, notice: str = "") -> Response:
         game = self.saved.game
@@ -72,10 +76,11 @@ class GameTable(NamedTuple):
             leader=None if game.hole.moves or game.round.closed else board.leader(game.code),
             url=self.url,
             reply=reply,
-            notice=notice or self._warning(club_round),
+            receipt=self.saved.receipts[0] if is_opened and self.saved.receipts else None,
+            notice=notice or self._signed_out_notice or self._warning(club_round),
             guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
             ending=wording.ending(self.saved) if game.hole.position.is_over else None,
-            asks_name=self.asks_name,
+            asks_name=bool(self.name_question),
             club_round=club_round,
             region=self._region,
             inviting_club=None,
@@ -84,6 +89,12 @@ class GameTable(NamedTuple):
     @property
     def rivals(self) -> tuple[Rival, ...]:
         return rivals(visitor.device(), self.saved.code) if self.saved.attempt == 1 else ()
+
+    @property
+    def _signed_out_notice(self) -> str:
+        """A page that was opened has this notice anyway."""
+        is_due = not (self.saved.id or g.signed_out_notice) and signed_out.is_signed_out()
+        return signed_out.notice() if is_due else ""
 
     def _warning(self, club_round: ClubRound | None) -> str:
         round = this_week.readable(club_round) if self.saved.attempt == 1 else None

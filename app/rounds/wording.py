@@ -30,8 +30,12 @@ def reply_to(outcome: Outcome[Game]) -> Reply:
     return reply
 
 
-def reply_to_stale(action: Action, version: int, game: Game) -> Reply:
-    """To a press that was meant for an older version of the game."""
+def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
+    """To a press that was meant for another version of the game."""
+    game = saved.game
+    if not saved.id:
+        gone = _("This browser no longer has that game. Here is its first hole.")
+        return Reply(remark=gone, announcement=gone)
     is_repeat = game.version == version + 1 and (
         (action.name == "next" and not game.hole.moves)
         or (action.name == "draw" and not game.hole.position.stock)

@@ -78,7 +78,8 @@ def manifest() -> Response:
 @blueprint.get("/sw.js")
 def worker() -> Response:
     # Not under /static: a service worker controls only the path that it is served from.
-    script = render_template("site/worker.js", offline_page=render_template("site/offline.html"))
+    pages = {each: render_template("site/offline.html", method=each) for each in ("GET", "POST")}
+    script = render_template("site/worker.js", offline_pages=pages)
     return Response(script, mimetype="text/javascript")
 
 

@@ -9,7 +9,9 @@ from app.web import htmx
 
 MAX_BODY = 16 * 1024
 
-POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+# It has no form-action: Chromium applies that to redirects too, so it would silently keep a form
+# from reaching the sign-in page of a proxy.
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'"
 # Back and Forward must show the true position, not a remembered one.
 UNCACHED = {
     "Cache-Control": "no-store",
@@ -56,9 +58,8 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if "Cache-Control" not in response.headers:
         response.headers.update(UNCACHED)
-    if htmx.is_asking():  # a fragment needs no page headers
-        response.headers["Golf"] = "1"  # so that the page can tell our reply from a proxy's
-    else:
+    response.headers["Golf"] = "1"  # so that scripts can tell our reply from a proxy's
+    if not htmx.is_asking():  # a fragment needs no page headers
         response.headers.update(_page_headers())
     return response
 

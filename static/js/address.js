@@ -18,11 +18,3 @@ onTable("after:swap", showAddress);
 addEventListener("pageshow", (event) => {
   if (event.persisted && !find("#table")) location.reload();
 });
-
-// A phone may resume a page days later, when its week or its day is over.
-const STALE_MS = 10 * 60 * 1000;
-const madeAt = Date.now();
-document.addEventListener("visibilitychange", () => {
-  const isStale = find("[data-perishable]") && Date.now() - madeAt > STALE_MS;
-  if (isStale && !document.hidden && navigator.onLine) location.reload();
-});

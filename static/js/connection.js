@@ -2,7 +2,7 @@
 //
 // If not, nothing is swapped in, the page says so, and the element that asked gets a `retry` event.
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
-import { announce, notify, onHtmx, words } from "./page.js";
+import { announce, find, onHtmx, words } from "./page.js";
 
 const RETRY_MS = 2500;
 const SIGN_IN = [0, 401, 403, 407]; // 0 is a redirect that was not followed
@@ -32,6 +32,14 @@ onHtmx("before:response", (ctx, event) => {
   if (!ctx.response.headers.has("Golf")) event.preventDefault();
 });
 
+// Our own 503 is about the connection too, and lasts only until a request gets through.
+onHtmx("after:request", ({ response, sourceElement, text }, event) => {
+  if (response.status !== 503 || sourceElement.matches("[data-poll]")) return;
+  event.preventDefault();
+  const notice = new DOMParser().parseFromString(text, "text/html").querySelector("p");
+  showConnection(notice.firstChild.textContent.trim(), true);
+});
+
 onHtmx("finally:request", (ctx) => {
   const { response, sourceElement } = ctx;
   if (sourceElement.matches("[data-poll]")) return; // the next one comes anyway
@@ -40,10 +48,23 @@ onHtmx("finally:request", (ctx) => {
   toRetry.add(sourceElement);
   timer ||= setTimeout(retry, RETRY_MS);
   if (isOurs(ctx)) return; // our own 503 has brought its notice
-  if (SIGN_IN.includes(response?.status)) notify(words("signedOut"), true);
+  if (SIGN_IN.includes(response?.status)) showConnection(words("signedOut"), true);
   else if (!sourceElement.matches("[data-quiet]"))
-    notify(words(wordsIfLost.get(sourceElement) ?? "lost"), response?.status === 200);
+    showConnection(words(wordsIfLost.get(sourceElement) ?? "lost"), response?.status === 200);
 });
+
+/**
+ * Show the one line about the connection, beside any other notices. Without text, take it away.
+ * @param {string} text
+ */
+export function showConnection(text, offersReload = false) {
+  const line = Object.assign(document.createElement("p"), { id: "connection", textContent: text });
+  const reload = { href: location.href.split("#")[0], textContent: words("reload") };
+  if (offersReload) line.append(" ", Object.assign(document.createElement("a"), reload));
+  if (find("#connection")?.textContent === line.textContent) return; // or it would be read out again
+  find("#connection")?.remove();
+  if (text) find("#notice").append(line);
+}
 
 function retry() {
   clearTimeout(timer);
@@ -55,12 +76,12 @@ function retry() {
 }
 
 /** @param {Context} ctx */
-function reconnect({ hx, sourceElement }) {
+function reconnect({ sourceElement }) {
   if (!unanswered.size) return;
   unanswered.delete(sourceElement);
   if (isAway()) return;
   unanswered.clear();
-  if (!hx.retarget) notify("");
+  showConnection("");
   announce(words("connected"));
 }
 

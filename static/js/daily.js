@@ -1,33 +1,32 @@
-// Dates by the player's own calendar. The server knows only UTC, until it is told.
+// Dates by the player's own calendar. The time is the server's, since a device's clock may be wrong,
+// and the zone is the browser's, which the server does not know until it is told.
 
 import { find, findAll } from "./page.js";
 
-function today() {
-  const now = new Date();
+const known = find("#zone")?.dataset ?? {};
+export const isDated = "dated" in known;
+const loadedAt = Date.now();
+export const age = () => Date.now() - loadedAt;
+
+export function today() {
+  const now = new Date(Number(known.now ?? loadedAt) + age());
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Tell the server the browser's zone, if it has another. */
+/** Tell the server the browser's zone, if it has another. A page with dates on it is made again. */
 function tellZone() {
   const name = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const known = find("#zone")?.dataset;
-  if (!known || !name || known.zone === name || location.hash === "#no-cookie") return;
+  if (!known.zone || !name || known.zone === name || location.hash === "#no-cookie") return;
   const back = find("[data-url]")?.dataset.url ?? location.pathname + location.search;
   const url = `${known.zoneUrl}?${new URLSearchParams({ name, back })}`;
-  // A page with dates on it is made again, unless it says something that is said only once.
-  if ("dated" in known && !find("#notice p, [data-offer]")) location.replace(url);
+  if (isDated) location.replace(`${url}&again=1`);
   else fetch(url, { redirect: "manual" }).catch(() => "the next page tries again");
 }
 
+export const loadedOn = today();
 const guessed = document.body.dataset.guessedDay;
-if (guessed && guessed !== today()) location.replace(today());
+if (guessed && guessed !== loadedOn) location.replace(loadedOn);
 else tellZone();
-
-// At the click, since a tab may have been open since yesterday.
-for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("a[data-daily]"))) {
-  const daily = link.href;
-  link.addEventListener("click", () => (link.href = `${daily}/${today()}`));
-}
 
 for (const time of findAll("time[datetime*=T]")) {
   const { locale, hourCycle } = document.documentElement.dataset;

@@ -8,6 +8,7 @@
  * @property {{status: number, headers: Headers}} [response]
  * @property {{redirect?: string, retarget?: string}} hx
  * @property {string} status
+ * @property {string} [text]
  */
 
 /** @type {<E extends Element = HTMLElement>(selector: string) => E} */
@@ -59,20 +60,11 @@ export function announce(text) {
 }
 
 /**
- * Show a notice over the page, with a link to reload if one is wanted. Without text, take it away.
+ * Show a notice over the page, in place of the others. Without text, take them away. The line about
+ * the connection is connection.js's, and stays.
  * @param {string} text
  */
-export function notify(text, offersReload = false) {
-  const notice = find("#notice");
-  if (!text) return notice.replaceChildren();
-  const line = Object.assign(document.createElement("p"), { textContent: text });
-  if (offersReload)
-    line.append(
-      " ",
-      Object.assign(document.createElement("a"), {
-        href: location.href.split("#")[0],
-        textContent: words("reload"),
-      }),
-    );
-  if (notice.textContent !== line.textContent) notice.replaceChildren(line);
+export function notify(text) {
+  for (const line of findAll("#notice > :not(#connection)")) line.remove();
+  if (text) find("#notice").prepend(Object.assign(document.createElement("p"), { textContent: text }));
 }

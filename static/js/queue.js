@@ -1,13 +1,13 @@
 // The one queue of presses. Each reaches the server once and in order, however bad the connection.
 //
 // One batch is on its way at a time, and the presses made meanwhile go together in the next. A batch
-// that gets no answer is sent again unchanged, by this page or by the next one to open the table:
-// the server knows it by its id if it had arrived.
+// that gets no answer is sent again unchanged, by this page or, once that has gone, by another on the
+// same table: the server knows it by its id if it had arrived.
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
-import { isAnswered, isAway, wordsIfLost } from "./connection.js";
+import { isAnswered, isAway, showConnection, wordsIfLost } from "./connection.js";
 import { find, findInputs, notify, onHtmx, onTable, targetOf, words } from "./page.js";
 import { afterChange, beforeChange, cardOf, foresee, refuse } from "./painter.js";
-import { keep, leftBehind, onTaken, TAB_ID } from "./storage.js";
+import { keep, LOOK_MS, TAB_ID, takeLastSeen, takeLeftBehind, wasTaken } from "./storage.js";
 
 const MAX_PRESSES = 40; // in a batch, as app/play/actions.py has it
 const WAITING_MS = 1000; // before the page says that it is waiting
@@ -32,7 +32,6 @@ const state = {
   /** @type {ReturnType<typeof beforeChange>} */
   seen: null, // the table as it looked before the swap that is under way
   timer: 0,
-  leftBehind: find("#table[method=post]") ? leftBehind() : [],
 };
 
 /** False while the page shows another position than the one that the presses follow from. */
@@ -75,6 +74,7 @@ document.addEventListener("click", (click) => {
  * @param {HTMLElement} button
  */
 function add(press, button) {
+  forgetTaken();
   const { presses, batch } = state;
   const fate = foresee(press);
   const isCutOff = isAway() || (batch && performance.now() - state.sentAt > STALLED_MS);
@@ -84,7 +84,7 @@ function add(press, button) {
     if (presses.length || isCutOff) return;
   } else if (isCutOff && (fate !== "shown" || presses.includes("draw"))) {
     refuse(cardOf(press) ?? button);
-    return notify(words("mustWait"));
+    return showConnection(words("mustWait"));
   }
   if (!isCutOff && !presses.length) notify("");
   repaint(() => presses.push(press), button);
@@ -121,26 +121,44 @@ function send() {
 function begin(batch) {
   state.batch = batch;
   state.sentAt = performance.now();
-  state.timer = setTimeout(() => isAway() || notify(words("waiting")), WAITING_MS);
+  state.timer = setTimeout(() => isAway() || showConnection(words("waiting")), WAITING_MS);
   htmx.trigger("#table", "send");
 }
 
-/** Go on with what an earlier page had not had answered, or had seen since this one was made. */
-function resume() {
-  const kept = state.leftBehind.shift();
-  if (!kept) return;
-  kept.take();
-  if (kept.batch || Number(kept.fields.version) > Number(state.fields.version)) {
-    repaint(() => Object.assign(state, { presses: kept.presses, fields: kept.fields }));
-    if (kept.batch) begin(kept.batch);
-    else refresh();
-    save();
+/** A reload can overtake an earlier page's last move, and bring the position from before it. */
+function catchUp() {
+  for (const fields of takeLastSeen()) {
+    if (Number(fields.version) > Number(state.fields.version)) repaint(() => (state.fields = fields));
   }
-  if (!state.batch) resume();
+  if (!isInStep()) refresh();
+}
+
+/** Go on with the presses that a page has left behind. */
+function resume() {
+  forgetTaken();
+  const kept = state.batch ? null : takeLeftBehind();
+  if (!kept) return;
+  // If this table came of their batch, only its reply was lost, and the rest follow from here.
+  const [lastBatch, made] = find("#table").dataset.receipt?.split(" ") ?? [];
+  const hasArrived = lastBatch === kept.batch.id;
+  repaint(() => {
+    state.presses = kept.presses.slice(hasArrived ? Number(made) : 0);
+    state.fields = hasArrived ? shownFields() : kept.fields;
+  });
+  if (!hasArrived) begin(kept.batch);
+  send();
+}
+
+/** The tab that took this one's presses sends them. Sending the first batch twice does no harm. */
+function forgetTaken() {
+  if (!(state.batch && wasTaken())) return;
+  repaint(() => state.presses.splice(state.batch.count));
+  save();
 }
 
 onTable("config:request", (ctx, event) => {
   if (!isPresses(ctx)) return;
+  forgetTaken();
   const { batch, fields, presses } = state;
   if (!batch || state.isOnItsWay) return event.preventDefault();
   state.isOnItsWay = true;
@@ -169,12 +187,12 @@ onTable("finally:request", (ctx) => {
   if (!isAnswered(ctx)) return;
   state.batch = null;
   if (ctx.hx.redirect) return leave(ctx.response.status === 200);
-  if ([words("waiting"), words("mustWait")].includes(find("#notice").textContent)) notify("");
+  if (!isAway()) showConnection("");
   if (state.dropped && ctx.hx.retarget) find("#notice p").prepend(`${words("dropped")} `);
   else if (state.dropped) notify(words("dropped"));
   state.dropped = 0;
   send();
-  if (!state.batch) resume();
+  resume();
   if (!state.batch) document.dispatchEvent(new Event("sent"));
 });
 
@@ -187,10 +205,13 @@ function leave(wereMade) {
   if (wereMade) save();
 }
 
-onTaken(() => state.presses.length && repaint(() => state.presses.splice(state.batch.count)));
 addEventListener("beforeunload", (event) => state.presses.length && !state.isKept && event.preventDefault());
 addEventListener("online", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 htmx.process(document.body);
-resume();
+if (find("#table[method=post]")) {
+  catchUp();
+  resume();
+  setInterval(resume, LOOK_MS);
+}

@@ -22,7 +22,10 @@ def browser():
             pytest.skip("no Chromium was found")
         # A name that is not localhost is what a home network looks like: no secure context.
         yield chromium.launch(
-            playwright, "--host-resolver-rules=MAP golf.test 127.0.0.1", "--no-proxy-server"
+            playwright,
+            "--host-resolver-rules=MAP golf.test 127.0.0.1",
+            "--no-proxy-server",
+            "--ignore-certificate-errors",
         )
 
 

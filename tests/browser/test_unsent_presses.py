@@ -15,7 +15,7 @@ MAY_LEAVE = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 def cut_off(tab, after_saving=False):
     tab.page.evaluate(
         """isSaved => {
-            const send = window.fetch;
+            const send = (window.online = window.fetch);
             window.fetch = async (...request) => {
                 if (isSaved) await send(...request);
                 throw new TypeError("cut off");
@@ -30,7 +30,7 @@ def another_tab(tab):
 
 
 @pytest.mark.parametrize("was_saved", [False, True])
-@pytest.mark.parametrize("then", ["reloaded", "closed", "left open"])
+@pytest.mark.parametrize("then", ["reloaded", "closed"])
 def test_they_are_sent_once_when_the_round_is_next_opened(tab, then, was_saved):
     cut_off(tab, was_saved)
     tab.page.keyboard.type("35d")
@@ -46,6 +46,70 @@ def test_they_are_sent_once_when_the_round_is_next_opened(tab, then, was_saved):
     assert later.saved_moves == "35d"
 
 
+@pytest.mark.parametrize("was_saved", [False, True])
+@pytest.mark.parametrize("then", ["closed", "frozen"])
+def test_a_tab_that_was_open_already_sends_them(tab, then, was_saved):
+    other = another_tab(tab).open()
+    cut_off(tab, was_saved)
+    tab.page.keyboard.type("35d")
+    expect(tab("#notice")).to_contain_text("when it is back")
+    if then == "closed":
+        tab.page.close()
+    else:
+        tab.page.evaluate("for (let id = 0; id < 999; id++) clearInterval(id)")
+    other.expect(left=33, stock=15)
+    other.settle()
+    expect(other("#notice")).to_be_empty()
+    if then == "frozen":
+        tab.page.evaluate("() => { window.fetch = window.online }")
+        tab.page.evaluate("dispatchEvent(new Event('online'))")
+        tab.expect(left=33, stock=15)
+        expect(tab("#notice")).to_be_empty()
+    assert other.saved_moves == "35d"
+
+
+def test_a_living_tab_keeps_its_own(tab):
+    cut_off(tab)
+    tab.page.keyboard.type("35d")
+    expect(tab("#notice")).to_contain_text("when it is back")
+    other = another_tab(tab).open()
+    other.page.wait_for_timeout(1500)
+    other.expect(left=35)
+    expect(tab(".unanswered")).to_have_count(3)
+    tab.page.evaluate("() => { window.fetch = window.online }")
+    tab.expect(left=33, stock=15)
+
+
+@pytest.mark.parametrize("was_saved", [False, True])
+def test_they_are_still_shown_after_a_reload_that_cannot_send_them(tab, was_saved):
+    cut_off(tab, was_saved)
+    tab.page.keyboard.type("35d")
+    expect(tab("#notice")).to_contain_text("when it is back")
+    tab.page.add_init_script("window.fetch = async () => { throw new TypeError() }")
+    tab.page.reload()
+    expect(tab("#notice")).to_contain_text("when it is back")
+    expect(tab(".unanswered")).to_have_count(3 - was_saved)
+    expect(tab("[data-stat=left]")).to_have_text("33")
+
+
+@pytest.mark.parametrize("status", [502, 503])
+def test_losing_and_regaining_the_connection_leaves_other_notices(tab, status):
+    tab.page.request.post(
+        f"{tab.origin}/me/name",
+        form={"name": "Ada", "csrf_token": tab("#table [name=csrf_token]").input_value()},
+        max_redirects=0,
+    )
+    reply = {
+        "status": status,
+        "body": "<p>Away</p>",
+        "headers": {"Golf": "1"} if status == 503 else {},
+    }
+    tab.open().page.route("**/r/*", lambda route: route.fulfill(**reply), times=1)
+    tab.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(tab("#notice p")).to_have_count(2)
+    expect(tab("#notice")).to_have_text("You now play as Ada.")
+
+
 @pytest.mark.parametrize("holes", [1, 9])
 def test_they_are_said_to_have_lapsed_if_the_game_has_moved_on(tab, holes):
     cut_off(tab)
@@ -58,7 +122,6 @@ def test_they_are_said_to_have_lapsed_if_the_game_has_moved_on(tab, holes):
 
 def test_a_saved_move_is_not_said_to_be_lost_once_a_second_tab_has_moved(tab):
     second = another_tab(tab).open()
-    tab.page.evaluate("() => { window.online = window.fetch }")
     cut_off(tab, after_saving=True)
     tab.page.keyboard.press("3")
     expect(tab(".away")).to_be_attached()

@@ -1,81 +1,23 @@
 """Through a real nginx, Caddy and Traefik, configured by the blocks in docs/proxy.md."""
 
-import os
-import re
-import shutil
-import subprocess
-from contextlib import contextmanager, suppress
-
 import pytest
-import requests
 
-from app.config import RESOURCES
 from app.web.addresses import qr_code
 from scripts.local_server import LocalServer, free_port
 from tests.support.lines import CODE
 from tests.support.player import RemotePlayer
-from tests.support.waiting import wait_until
-
-DOC = (RESOURCES / "docs/proxy.md").read_text()
-OWN_HOST, SUB_PATH, CADDYFILE, TRAEFIK = re.findall(r"(?s)```\w+\n(.*?)```", DOC)
-BARE = "location /golf/ { proxy_pass http://127.0.0.1:8000/; }"
-
-
-def with_location(location):
-    return OWN_HOST[: OWN_HOST.index("location")] + location + "}"
-
-
-def nginx(config, folder, port):
-    config = config.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
-        "/etc/ssl", str(folder)
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}}"
-        f"http {{ access_log off; {scratch} {config} }}"
-    )
-    return ["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]
-
-
-def caddy(config, folder, port):
-    site = f"https://:{port} {{\nbind 127.0.0.1\ntls {folder}/golf.pem {folder}/golf.key"
-    options = "{\nadmin off\nauto_https off\n}\n"
-    (folder / "Caddyfile").write_text(options + config.replace("golf.example.org {", site))
-    return ["caddy", "run", "--config", folder / "Caddyfile"]
-
-
-def traefik(config, folder, port):
-    files = f"{{certFile: {folder}/golf.pem, keyFile: {folder}/golf.key}}"
-    tls = f"tls: {{stores: {{default: {{defaultCertificate: {files}}}}}}}"
-    (folder / "golf.yaml").write_text(config + tls)
-    return [
-        "traefik",
-        "--global.checkNewVersion=false",
-        f"--entryPoints.web.address=127.0.0.1:{port}",
-        f"--providers.file.filename={folder}/golf.yaml",
-    ]
-
-
-def answers(url, certificate):
-    with suppress(requests.ConnectionError), requests.Session() as session:
-        session.trust_env = False
-        return session.get(url, verify=certificate, timeout=30).ok
-
-
-@contextmanager
-def running(name, arguments, folder):
-    program = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    if not (program and shutil.which("openssl")):
-        pytest.skip(f"{name} or openssl is not installed")
-    certificate = "req -x509 -newkey rsa:2048 -nodes -keyout golf.key -out golf.pem -subj /CN=golf"
-    command = ["openssl", *certificate.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    with subprocess.Popen([program, *arguments], env={"HOME": folder}) as process:
-        try:
-            yield
-        finally:
-            process.terminate()
+from tests.support.proxies import (
+    BARE,
+    CADDYFILE,
+    OWN_HOST,
+    SUB_PATH,
+    TRAEFIK,
+    caddy,
+    in_front_of,
+    nginx,
+    traefik,
+    with_location,
+)
 
 
 @pytest.mark.parametrize(
@@ -97,9 +39,7 @@ def test_links_qr_codes_cookies_and_static_files(
     origin = f"https://127.0.0.1:{port}"
     settings = {"GOLF_TRUSTED_PROXIES": "1"} if trusted else {"GOLF_PUBLIC_URL": origin + prefix}
     server = LocalServer(data_dir, **settings)
-    name, *arguments = proxy(config.replace(":8000", f":{server.port}"), tmp_path, port)
-    with server, running(name, arguments, tmp_path):
-        wait_until(lambda: answers(f"{origin}{prefix}/healthz", str(tmp_path / "golf.pem")))
+    with server, in_front_of(server, proxy, config, port, prefix):
         player = RemotePlayer(origin)
         if trusted:
             player.session.headers["X-Forwarded-Prefix"] = "/claimed"

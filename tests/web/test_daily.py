@@ -41,7 +41,7 @@ def test_short_is_todays_three_holes(player, address):
 
 
 def test_the_daily_button_leads_there_and_a_day_to_come_is_shut(player):
-    assert player.open("/today").one("[data-daily]")["href"] == "/short"
+    assert player.open("/today").one("main .primary")["href"] == "/short"
     assert player.get("/short/2026-03-12").status == 404
 
 

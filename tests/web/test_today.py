@@ -85,3 +85,12 @@ def test_the_offer_makes_a_recovery_link_and_is_not_made_to_someone_who_has_one(
 
 def test_an_empty_your_rounds_says_how_to_get_rounds_back(player):
     assert "recovery link" in player.get("/rounds").one("[data-how-to-recover]").text
+
+
+def test_a_page_that_is_made_again_for_a_new_zone_keeps_its_offer_and_its_notice(player):
+    player.play_holes(CODES[0], holes=1, style=best)
+    first = player.post("/me/name", name="Ada", back="/today")
+    again = player.get("/daily/zone?name=Asia/Tokyo&back=/today&again=1")
+    for page in (first, again):
+        assert (page.one("[data-offer]")["data-offer"], "Ada" in page.text) == ("recovery", True)
+    assert not player.get("/today").all("#notice p")
