@@ -44,7 +44,8 @@ def backup(target: str | None) -> None:
         else:
             file = _chosen_file(target, settings)
             saved, contents = str(file), _back_up_to_file(file, settings)
-    click.echo(f"{_report(settings, contents)}\nSaved {saved}", err=target == "-")
+    place = description.place(settings.database_url)
+    click.echo(f"Database: {place}\nHolds: {contents}\nSaved {saved}", err=target == "-")
 
 
 def _chosen_file(target: str | None, settings: Settings) -> Path:
@@ -109,7 +110,8 @@ def restore(source: IO[bytes], force: bool) -> None:
         backups.restore(backup, own + backup.keys)
         keys.put_file_aside(settings)
         contents = description.contents(db.engine)
-    click.echo(f"{_report(settings, contents)}\nRestored.")
+    place = description.place(settings.database_url)
+    click.echo(f"Database: {place}\nNow holds: {contents}\nRestored.")
 
 
 def _refuse_stray_folder(settings: Settings) -> None:
@@ -144,12 +146,8 @@ def _keep_what_is_here(settings: Settings) -> list[str]:
         data_folder.require_writable(settings.data_dir)
         _back_up_to_file(kept := settings.data_dir / f"golf-{name}.zip", settings)
     if kept:
-        click.echo(f"Kept what was here for {data_folder.COPIES_LAST.days} days, in {kept}")
+        click.echo(f"What was here is kept for {data_folder.COPIES_LAST.days} days, in {kept}")
     return own
-
-
-def _report(settings: Settings, contents: str) -> str:
-    return f"Database: {description.place(settings.database_url)}\nHolds: {contents}"
 
 
 def _now() -> str:

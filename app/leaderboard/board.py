@@ -102,10 +102,10 @@ class Leaderboard:
         return [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
 
     def name_of(self, saved: SavedGame) -> str:
-        return self._names_of_mates.get(saved.player_id) or saved.player.shown_name
+        return self.names_of_mates.get(saved.player_id) or saved.player.shown_name
 
     @cached_property
-    def _names_of_mates(self) -> dict[int, str]:
+    def names_of_mates(self) -> dict[int, str]:
         shown = [saved.player_id for saved in (*self.others, *self.rematchers)]
         return my_clubs.names_of_mates(self.device, shown) if shown else {}
 

@@ -216,7 +216,7 @@ def _show(
     onward: tuple[str, str] | None = None,  # a better place than the table: its label and address
     typed_code: str = "",
 ) -> Response:
-    if status in (403, 404) and _is_about_their_play() and signed_out.is_signed_out():
+    if _is_refused_as_a_stranger(status) and signed_out.is_signed_out():
         # The round or the club was theirs, so any other reason would mislead them.
         title, message = _("Signed out"), signed_out.notice()
     headers = {"Retry-After": "5"} if status == 503 else {}
@@ -235,8 +235,10 @@ def _show(
     return make_response(page, status, headers)
 
 
-def _is_about_their_play() -> bool:
-    return "code" in (request.view_args or {}) or request.blueprint in ("managing", "claims")
+def _is_refused_as_a_stranger(status: int) -> bool:
+    if "code" in (request.view_args or {}):
+        return status in (403, 404)
+    return status == 403 and request.path.startswith("/c/")
 
 
 def _return_url() -> str:

@@ -21,7 +21,7 @@ class Reply(NamedTuple):
             announcement = sentences.announcement(outcome.last.name, hole, hint)
             return cls(announcement=announcement, taken=taken)
         remark, reason = sentences.refusal(outcome.refusal), outcome.refusal.reason
-        if reason in (Refusal.EMPTY_STOCK, Refusal.CLEARED):  # the table shows why nothing happens
+        if reason is Refusal.EMPTY_STOCK or hole.position.is_cleared:  # the table shows why
             return cls(announcement=remark, taken=taken)
         return cls(remark=remark, announcement=remark, is_refusal=True, taken=taken)
 

@@ -60,11 +60,15 @@ export function announce(text) {
 }
 
 /**
- * Show a notice over the page, in place of the others. Without text, take them away. The line about
- * the connection is connection.js's, and stays.
+ * Show a notice over the page, beside any that it has.
  * @param {string} text
  */
 export function notify(text) {
+  if (find("#notice").textContent.includes(text)) return;
+  find("#notice").prepend(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** The line about the connection is connection.js's, and stays. */
+export function clearNotices() {
   for (const line of findAll("#notice > :not(#connection)")) line.remove();
-  if (text) find("#notice").prepend(Object.assign(document.createElement("p"), { textContent: text }));
 }

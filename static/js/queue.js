@@ -5,7 +5,7 @@
 // same table: the server knows it by its id if it had arrived.
 import htmx from "../vendor/htmx-4.0.1.esm.min.js";
 import { isAnswered, isAway, showConnection, wordsIfLost } from "./connection.js";
-import { find, findInputs, notify, onHtmx, onTable, targetOf, words } from "./page.js";
+import { clearNotices, find, findInputs, notify, onHtmx, onTable, targetOf, words } from "./page.js";
 import { afterChange, beforeChange, cardOf, foresee, refuse } from "./painter.js";
 import { keep, LOOK_MS, TAB_ID, takeLastSeen, takeLeftBehind, wasTaken } from "./storage.js";
 
@@ -86,7 +86,7 @@ function add(press, button) {
     refuse(cardOf(press) ?? button);
     return showConnection(words("mustWait"));
   }
-  if (!isCutOff && !presses.length) notify("");
+  if (!isCutOff && !presses.length) clearNotices();
   repaint(() => presses.push(press), button);
   send();
 }
@@ -188,8 +188,7 @@ onTable("finally:request", (ctx) => {
   state.batch = null;
   if (ctx.hx.redirect) return leave(ctx.response.status === 200);
   if (!isAway()) showConnection("");
-  if (state.dropped && ctx.hx.retarget) find("#notice p").prepend(`${words("dropped")} `);
-  else if (state.dropped) notify(words("dropped"));
+  if (state.dropped) notify(words("dropped"));
   state.dropped = 0;
   send();
   resume();

@@ -2,7 +2,9 @@
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import delete
 
+from tests.support import tables
 from tests.support.stored import play_holes
 from tests.support.tab import Tab
 
@@ -192,3 +194,15 @@ def test_whatever_failed_is_tried_again_and_undo_then_works(tab, app, what):
     tab("#undo").click()
     tab.expect(left=35)
     assert tab.open()("html[data-large-text][data-theme=dark]").count() == (what == "settings")
+
+
+def test_a_table_that_was_signed_out_says_both_that_and_what_became_of_the_press(tab, app):
+    tab.type("3")
+    tab.page.request.post(
+        f"{tab.origin}/transfer",
+        form={"csrf_token": tab("#table [name=csrf_token]").input_value()},
+    )
+    with app.app_context():
+        tables.execute(delete(tables.devices))
+    tab.page.keyboard.press("5")
+    expect(tab("#notice p")).to_contain_text(["were not made", "has signed this one out"])
