@@ -1,4 +1,6 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -9,8 +11,9 @@ from app import create_app
 from app.background.jobs import JobQueue
 from app.cli import golf
 from app.config import Settings
-from app.database import db
+from app.database import db, schema
 from app.games import jobs
+from app.installation.opening import opened
 from app.table import markup
 from app.web import cookie
 from tests.support.player import Player
@@ -40,7 +43,20 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as server:
+        migrate({"DATABASE_URL": server.template})
         yield server
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A test copies this file, which is far quicker than running every migration."""
+    migrate({"GOLF_DATA_DIR": str(folder := tmp_path_factory.mktemp("migrated"))})
+    return folder / "golf.sqlite3"
+
+
+def migrate(environment):
+    with opened(Settings.from_environment(environment)):
+        schema.migrate(db.engine)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
@@ -86,7 +102,12 @@ def make_app(database, data_dir, compiled_templates):
 
 
 @pytest.fixture
-def app(make_app):
+def app(make_app, database, data_dir, migrated_sqlite, request):
+    if database.get("DATABASE_URL"):
+        request.getfixturevalue("postgres").skip_migrations(database["DATABASE_URL"])
+    elif not data_dir.exists():
+        data_dir.mkdir(0o700)
+        Path(shutil.copy(migrated_sqlite, data_dir)).chmod(0o600)
     return make_app()
 
 

@@ -12,6 +12,7 @@ import pytest
 from app import scratch
 from app.config import SetupError
 from app.data_folder import require_writable
+from tests.support.player import Player
 
 RELEASED = Path(__file__).with_name("released") / "5f7d778"
 
@@ -32,8 +33,8 @@ def open_to_others(folder):
     return [file.name for file in files if file.stat().st_mode & 0o077]
 
 
-def test_a_new_folder_is_private(player, data_dir):
-    player.play_holes(holes=1)
+def test_a_new_folder_is_private(make_app, data_dir):
+    Player(make_app()).play_holes(holes=1)
     assert open_to_others(data_dir) == []
 
 
