@@ -154,7 +154,7 @@ def every_view(tab, other):
     yield "transfer confirmation", other.open(link)
     other.open().page.context.clear_cookies()
     other("#stock").click()
-    expect(other("#notice p")).to_be_visible()
+    expect(other("#notice p")).to_have_count(2)  # One is about the move, and one about the cookie.
     yield "notice", other
 
 
