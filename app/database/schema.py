@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -47,9 +48,15 @@ def _config() -> Config:
     return config
 
 
+@cache
+def _revisions(folder: Path) -> list[str]:
+    """The newest comes first."""
+    return [script.revision for script in ScriptDirectory(folder).walk_revisions()]
+
+
 def revision(connection: Connection) -> tuple[str | None, bool]:
     """The database's revision and whether it is this release's. A newer one is refused."""
-    known = [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    known = _revisions(MIGRATIONS)
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in known:
         raise SetupError(
