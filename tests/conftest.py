@@ -1,6 +1,6 @@
+import gc
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -11,13 +11,12 @@ from app import create_app
 from app.background.jobs import JobQueue
 from app.cli import golf
 from app.config import Settings
-from app.database import db, schema
 from app.games import jobs
-from app.installation.opening import opened
 from app.table import markup
 from app.web import cookie
 from tests.support.player import Player
 from tests.support.postgres import Postgres
+from tests.support.sites import SharedSite, disconnect
 from tests.support.waiting import finish_analyses
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -40,23 +39,16 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.line(reason, red=True)
 
 
+def pytest_collection_finish():
+    # The garbage collector would spend a tenth of the run on objects that live to its end.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres() as server:
-        migrate({"DATABASE_URL": server.template})
         yield server
-
-
-@pytest.fixture(scope="session")
-def migrated_sqlite(tmp_path_factory):
-    """A test copies this file, which is far quicker than running every migration."""
-    migrate({"GOLF_DATA_DIR": str(folder := tmp_path_factory.mktemp("migrated"))})
-    return folder / "golf.sqlite3"
-
-
-def migrate(environment):
-    with opened(Settings.from_environment(environment)):
-        schema.migrate(db.engine)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
@@ -64,51 +56,62 @@ def database(request):
     """The settings that choose an empty database. Tests that use it run once on each kind."""
     if request.param == "sqlite":
         return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgres").emptied_database()}
+    server = request.getfixturevalue("postgres")
+    url = server.shared if "shared_sites" in request.fixturenames else server.emptied_database()
+    return {"DATABASE_URL": url}
 
 
 @pytest.fixture
-def data_dir(tmp_path):
-    return tmp_path / "data"
+def data_dir(request, tmp_path, tmp_path_factory):
+    """A folder that does not exist yet. The shared sites always have the same one."""
+    if "shared_sites" not in request.fixturenames:
+        return tmp_path / "data"
+    shutil.rmtree(folder := tmp_path_factory.getbasetemp() / "shared", ignore_errors=True)
+    folder.mkdir()
+    return folder / "data"
 
 
 @pytest.fixture(scope="session")
 def compiled_templates(tmp_path_factory):
-    """Shared by every test's app, since compiling them takes longer than most tests do."""
+    """Every app shares these, since compiling them takes longer than most tests do."""
     return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
 @pytest.fixture
 def make_app(database, data_dir, compiled_templates):
-    """Start the app on this test's data, as often as the test likes."""
+    """Start an app on this test's data, as often as the test likes."""
     apps = []
 
     def make(**more):
-        app = create_app(
-            Settings.from_environment({"GOLF_DATA_DIR": str(data_dir)} | database | more)
-        )
+        environment = {"GOLF_DATA_DIR": str(data_dir)} | database | more
+        apps.append(app := create_app(Settings.from_environment(environment)))
         app.jinja_env.bytecode_cache = compiled_templates
-        apps.append(app)
         return app
 
     yield make
     finish_analyses()
     for app in apps:
-        with app.app_context():
-            db.engine.dispose()
-    # These would keep every test's app alive, until a garbage collection outlasted a transaction.
-    cookie._contents.cache_clear()
-    markup._call.cache_clear()
+        disconnect(app)
+    if apps:
+        # These caches would keep the apps alive, and make each garbage collection slower.
+        cookie._contents.cache_clear()
+        markup._call.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def shared_sites():
+    """By the address of its database, each site that has been started."""
+    return {}
 
 
 @pytest.fixture
-def app(make_app, database, data_dir, migrated_sqlite, request):
-    if database.get("DATABASE_URL"):
-        request.getfixturevalue("postgres").skip_migrations(database["DATABASE_URL"])
-    elif not data_dir.exists():
-        data_dir.mkdir(0o700)
-        Path(shutil.copy(migrated_sqlite, data_dir)).chmod(0o600)
-    return make_app()
+def app(shared_sites, make_app, database):
+    """A site with no players. A test that changes its settings or its tables uses `make_app`."""
+    url = database.get("DATABASE_URL")
+    if url not in shared_sites:
+        shared_sites[url] = SharedSite(make_app())
+    with shared_sites[url].as_new() as app:
+        yield app
 
 
 @pytest.fixture

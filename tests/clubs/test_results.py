@@ -5,10 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import icalendar
 import pytest
-from sqlalchemy import event
 
-from app.database import db
-from tests.support import tables
+from tests.support import stored, tables
 from tests.support.clubs import ask, current, found, join, play_week, press, standings, winners
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import HTMX, Player
@@ -197,10 +195,8 @@ def test_a_score_that_the_host_removes_leaves_the_open_round(player, friend, lin
 
 def test_an_old_clubs_page_is_no_larger_and_takes_no_more_queries(player, friend, app, link):
     def size():
-        statements = []
-        with app.app_context():
-            event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(1))
-        page = player.open(link)
+        with stored.statements(app) as statements:
+            page = player.open(link)
         return len(statements), len(page.all(".weeks > *"))
 
     press(player, link, "change", season_length="0", holes="1")

@@ -8,7 +8,7 @@ from flask import request, request_started
 from app.engine.code import RoundCode
 from app.engine.kinds import Kind
 from app.engine.rules import Rules
-from tests.support import tables
+from tests.support import stored, tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import HTMX, Player
@@ -19,8 +19,21 @@ from tests.support.transfers import accept, transfer_link
 WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.show", "presses.dismiss_guide"}
 
 
+@pytest.fixture(scope="module")
+def made_once():
+    return {}
+
+
 @pytest.fixture
-def their_club(app):
+def their_club(app, made_once):
+    if app in made_once:
+        stored.put_back(app, made_once[app][1])
+    else:
+        made_once[app] = set_up_nia(app), stored.snapshot(app)
+    return made_once[app][0]
+
+
+def set_up_nia(app):
     """Nia has a bit of everything: a club, a link, and games finished, begun and never played."""
     nia = Player(app)
     link = found(nia, club="Next door", name="Nia")

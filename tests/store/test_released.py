@@ -9,13 +9,16 @@ also has the time, the other members' cookies, and each club's page as it was sh
 import json
 import shutil
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
 import time_machine
 from click.testing import CliRunner
 
+from app import create_app
 from app.cli import golf
+from app.config import Settings
 from tests.support.clubs import press, standings, winners
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
@@ -54,17 +57,46 @@ def browser(release):
         pytest.param("its backup on PostgreSQL", marks=pytest.mark.postgres),
     ]
 )
-def database(request, release, data_dir):
-    if request.param == "its data folder":
-        shutil.unpack_archive(release / "data.tar.gz", data_dir, filter="data")
-        return {}
-    on_postgres = request.param.endswith("PostgreSQL")
-    url = request.getfixturevalue("postgres").new_database() if on_postgres else ""
-    env = {"GOLF_DATA_DIR": str(data_dir), "DATABASE_URL": url}
-    assert (
-        CliRunner().invoke(golf, ["restore", str(release / "backup.zip")], env=env).exit_code == 0
-    )
-    return {"DATABASE_URL": url}
+def database(request, release, data_dir, upgraded):
+    """An upgrade can take seconds, so each is made once and every test gets a copy."""
+    if request.param.endswith("PostgreSQL"):
+        server = request.getfixturevalue("postgres")
+        name = restored_on_postgres(server, release, data_dir.parent.parent / "restoring")
+        return {"DATABASE_URL": server.new_database(f"TEMPLATE {name}")}
+    shutil.copytree(upgraded(release, request.param), data_dir)
+    return {}
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    @cache
+    def upgraded(release, source):
+        folder = tmp_path_factory.mktemp("upgraded")
+        if source == "its data folder":
+            shutil.unpack_archive(release / "data.tar.gz", folder, filter="data")
+            create_app(Settings.from_environment({"GOLF_DATA_DIR": str(folder)}))
+        else:
+            restore(release, folder)
+        return folder
+
+    return upgraded
+
+
+@cache
+def restored_on_postgres(server, release, folder):
+    restore(release, folder, url := server.new_database())
+    return url.rpartition("/")[2]
+
+
+def restore(release, folder, url=""):
+    env = {"GOLF_DATA_DIR": str(folder), "DATABASE_URL": url}
+    result = CliRunner().invoke(golf, ["restore", str(release / "backup.zip")], env=env)
+    assert result.exit_code == 0
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
 
 
 def returning(app, cookie):

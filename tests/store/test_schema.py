@@ -45,6 +45,12 @@ def player_columns():
     return [column["name"] for column in inspect(db.engine).get_columns("players")]
 
 
+@pytest.fixture
+def app(make_app):
+    """These tests change its tables, so it is not the shared one."""
+    return make_app()
+
+
 def test_tables_and_migrations_agree(app):
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []

@@ -12,6 +12,8 @@ from tests.support import stored
 from tests.support.lines import CODE
 
 HTMX = {"HX-Request": "true"}
+# The icons and the cards' faces are most of a page's elements, and parsing them slows every test.
+DRAWINGS = re.compile(r'(?s)<svg( class="(sprite|icon|scene)[^>]*>|><use).*?</svg>')
 
 
 class Page:
@@ -21,7 +23,7 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.html, "lxml")
+        return BeautifulSoup(DRAWINGS.sub("", self.html), "lxml")
 
     @property
     def text(self):

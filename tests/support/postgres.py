@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import contextmanager, suppress
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -29,7 +28,7 @@ class Postgres:
             shutil.chown(self.folder, self.user)
         self._control("initdb", "-o", "--username=golf --auth=trust --encoding=UTF8 --no-sync")
         self.start()
-        self.reused, self.template = self.new_database(), self.new_database()
+        self.reused, self.shared = self.new_database(), self.new_database()
         return self
 
     def __exit__(self, *_):
@@ -54,18 +53,6 @@ class Postgres:
         with psycopg.connect(self.reused, autocommit=True) as connection:
             connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         return self.reused
-
-    def skip_migrations(self, url):
-        """Give the emptied database the template's tables, in one script."""
-        if url == self.reused:
-            with psycopg.connect(url, autocommit=True) as connection:
-                connection.execute(self._template_script)
-
-    @cached_property
-    def _template_script(self):
-        command = [Path(self.pg_ctl).with_name("pg_dump"), "--inserts", self.template]
-        lines = subprocess.check_output(command, text=True).splitlines()
-        return "\n".join(line for line in lines if not line.startswith("\\"))  # psql's own commands
 
     def processes(self):
         master = psutil.Process(int(Path(self.folder, "postmaster.pid").read_text().split()[0]))

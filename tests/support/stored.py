@@ -4,8 +4,9 @@ from contextlib import contextmanager
 from functools import cache
 
 from flask import session
-from sqlalchemy import select, update
+from sqlalchemy import delete, event, func, insert, select, update
 
+from app.database import db, engine_transaction
 from app.engine.position import DRAW
 from app.games import queries
 from app.games.models import SavedGame
@@ -36,6 +37,41 @@ def everything(app):
     """That is about players."""
     wanted = (table for table in tables.metadata.sorted_tables if table is not tables.secret_keys)
     return {(table.name, *row) for table in wanted for row in rows(app, table)}
+
+
+def snapshot(app):
+    return {table: rows(app, table) for table in tables.metadata.sorted_tables}
+
+
+def put_back(app, snapshot):
+    """Replace every row, and have new rows numbered as they were after the snapshot."""
+    with app.app_context(), engine_transaction(db.engine) as connection:
+        for table in reversed(snapshot):
+            connection.execute(delete(table))
+        for table, kept in snapshot.items():
+            if kept:
+                connection.execute(insert(table), [row._asdict() for row in kept])
+            if connection.dialect.name == "postgresql" and table.autoincrement_column is not None:
+                following = max((row.id for row in kept), default=0) + 1
+                sequence = func.pg_get_serial_sequence(table.name, "id")
+                connection.execute(select(func.setval(sequence, following, False)))
+
+
+@contextmanager
+def statements(app):
+    """Gives a list, to which each SQL statement is added as it is run."""
+    seen = []
+
+    def note(_connection, _cursor, statement, *_):
+        seen.append(statement)
+
+    with app.app_context():
+        engine = db.engine
+    event.listen(engine, "before_cursor_execute", note)
+    try:
+        yield seen
+    finally:
+        event.remove(engine, "before_cursor_execute", note)
 
 
 def tamper(app, where=True, **columns):

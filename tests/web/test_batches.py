@@ -1,10 +1,9 @@
 """Several presses in one request."""
 
 import pytest
-from sqlalchemy import event
 
-from app.database import db
 from app.play.actions import MAX_PRESSES
+from tests.support import stored
 from tests.support.lines import CODE, START, greedy
 from tests.support.stored import play_holes, rows
 
@@ -16,10 +15,8 @@ def taken(reply):
 def test_presses_are_applied_in_order_and_saved_by_one_write(player, app):
     player.open()
     player.play("3")
-    statements = []
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
-    assert taken(player.press(presses="KH undo? 5 draw")) == 4
+    with stored.statements(app) as statements:
+        assert taken(player.press(presses="KH undo? 5 draw")) == 4
     assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE"]
     assert (rows(app)[0].moves, rows(app)[0].version) == ("35d", 5)
 

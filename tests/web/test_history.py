@@ -4,14 +4,13 @@ from itertools import product
 from operator import le
 
 import pytest
-from sqlalchemy import event
 
 from app.account import models as transfers
-from app.database import db, now_ms
+from app.database import now_ms
 from app.engine.code import RoundCode
 from app.engine.hole import longest_run
 from app.engine.kinds import Kind
-from tests.support import tables
+from tests.support import stored, tables
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows
@@ -141,16 +140,14 @@ def test_delete_my_data_deletes_mine_alone(player, friend, app):
 
 def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app):
     def statements(rounds):
-        giver, taker, counted = Player(app), Player(app), []
+        giver, taker = Player(app), Player(app)
         for seed, someone in product(range(rounds), (giver, taker)):
             someone.play_holes(RoundCode(Kind(), seed), holes=1)
         link = transfer_link(giver)
-        with app.app_context():
-            event.listen(db.engine, "before_cursor_execute", lambda *_: counted.append(1))
-        accept(taker, link)
-        count = len(counted)
+        with stored.statements(app) as counted:
+            accept(taker, link)
         assert len(every_listed(taker)) == 2 * rounds
-        return count
+        return len(counted)
 
     assert statements(1) == statements(4)
 

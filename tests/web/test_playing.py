@@ -3,12 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
-from sqlalchemy import event
 
-from app.database import db
 from app.engine.round import tee
 from app.web.labels import card_name
-from tests.support import tables
+from tests.support import stored, tables
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.player import HTMX, Player
 from tests.support.stored import rows
@@ -161,10 +159,8 @@ def test_no_reply_names_a_card_of_the_stock(player, app):
 def test_a_move_is_one_read_and_one_write(player, app):
     player.open()
     player.play("3")
-    statements = []
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
-    reply = player.play("5")
+    with stored.statements(app) as statements:
+        reply = player.play("5")
     assert [statement.split()[0] for statement in statements] == ["SELECT", "UPDATE"]
     assert "Set-Cookie" not in reply.headers
 

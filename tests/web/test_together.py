@@ -4,14 +4,13 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from sqlalchemy import event
 
-from app.database import db
 from app.engine.calendar import best_streak, streak
 from app.engine.code import RoundCode
 from app.engine.kinds import Deals, Kind
 from app.engine.rules import Rules
 from app.leaderboard.board import digest
+from tests.support import stored
 from tests.support.lines import CODE, best, lazy
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes
@@ -33,10 +32,7 @@ def test_an_unchanged_board_costs_a_watcher_no_query(player, app):
     digest.cache_clear()
     live = player.get(BOARD).one("#board")["hx-get"]
     assert player.get(live, headers=HTMX).status == 204
-    statements = []
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call))
-    with digest.cache.timer:  # which stops its clock
+    with stored.statements(app) as statements, digest.cache.timer:  # the timer stops its clock
         player.get(live, headers=HTMX)
         statements.clear()
         assert player.get(live, headers=HTMX).status == 204
