@@ -6,10 +6,11 @@ from jinja2 import StrictUndefined
 from app import database
 from app.account import devices, preferences, profile, transfer
 from app.account.models import has_recovery_link
-from app.caddie.par import par
 from app.clubs import claims, managing, this_week, weeks
 from app.clubs import routes as clubs
 from app.config import RESOURCES, Settings
+from app.core.caddie import analysis
+from app.core.caddie.par import par
 from app.daily import routes as daily
 from app.drills import routes as drills
 from app.games import links, titles
@@ -17,7 +18,6 @@ from app.games.forms import KindForm
 from app.history import routes as history
 from app.installation import opening
 from app.leaderboard import routes as leaderboard
-from app.play import analysis
 from app.players import signed_out
 from app.review import analysing, ranking, retry, watching
 from app.rounds import presses, starting

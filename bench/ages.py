@@ -15,15 +15,15 @@ from sqlalchemy import select
 from app import create_app
 from app.clubs.club import MAX_MEMBERS, Club
 from app.config import Settings
+from app.core.actions import PLAY, Action, apply
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Game
+from app.core.engine.kinds import DAILY, Deals, Kind
+from app.core.engine.round import Course, Round
+from app.core.engine.rules import Rules
+from app.core.solver.hints import Solver
 from app.database import db, now_ms, transaction
-from app.engine.code import RoundCode
-from app.engine.game import Game
-from app.engine.kinds import DAILY, Deals, Kind
-from app.engine.round import Course, Round
-from app.engine.rules import Rules
 from app.games.models import SavedGame
-from app.play.actions import PLAY, Action, apply
-from app.play.solver import Solver
 from app.players.models import Player
 from app.tour.regions import CODES
 from bench.figures import summary

@@ -7,9 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from app.background.jobs import IDLE_SECONDS
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
 from bench.figures import memory, summary
 from bench.golfer import Connection, Golfer
 from scripts.local_server import LocalServer

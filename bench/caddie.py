@@ -9,15 +9,15 @@ from statistics import fmean, stdev
 
 import click
 
-from app.caddie.par import par
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.position import Position
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.play.analyser import analyse
-from app.play.skill import skill
-from app.solver.courses import lay_out
+from app.core.caddie.analyser import analyse
+from app.core.caddie.par import par
+from app.core.caddie.skill import skill
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.position import Position
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.courses import lay_out
 from bench.figures import summary
 from scripts.players import Caddie, any_card, line, longest_run
 

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from app.engine.code import RoundCode
-from app.engine.round import HOLES
+from app.core.engine.code import RoundCode
+from app.core.engine.round import HOLES
 
 # Of a real game's length. Nothing replays these rows; they only fill the table and its indexes.
 MOVES = "/".join(["34dd1d612d3dd1d7436462d15d15dddd77d234d73d4"] * HOLES)

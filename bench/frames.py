@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import Page, sync_playwright
 
-from app.engine.code import RoundCode
-from app.engine.kinds import FIRST_ROUND
-from app.engine.position import DRAW
-from app.engine.round import tee
-from app.solver.sweep import solve
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import FIRST_ROUND
+from app.core.engine.position import DRAW
+from app.core.engine.round import tee
+from app.core.solver.sweep import solve
 from scripts import chromium
 from scripts.local_server import LocalServer
 

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from bench.figures import processor_seconds, summary
 from bench.golfer import Golfer
 from scripts.local_server import LocalServer

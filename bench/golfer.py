@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
-from app.engine.code import RoundCode
-from app.engine.position import DRAW
-from app.engine.round import HOLES, tee
+from app.core.engine.code import RoundCode
+from app.core.engine.position import DRAW
+from app.core.engine.round import HOLES, tee
 from app.server.timeouts import CLIENT_TIMEOUT_SECONDS
 
 Fields = dict[str, str]

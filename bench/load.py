@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 import click
 
 from app.config import RESOURCES
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from bench import crowd
 from bench.figures import memory, processor_seconds, summary
 from bench.golfer import Connection, Golfer

@@ -7,12 +7,12 @@ from statistics import fmean
 
 import click
 
-from app.caddie.par import par
+from app.core.caddie.par import par
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
+from app.core.solver.courses import lay_out
+from app.core.solver.sweep import solve
 from app.daily.medals import gold_mark
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
-from app.solver.courses import lay_out
-from app.solver.sweep import solve
 from scripts.players import Caddie, Style, any_card, line, longest_run
 
 # Each makes a style for one hole.

@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import HOLES
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import HOLES
+from app.core.engine.rules import Rules
 from bench import crowd
 from bench.figures import summary
 from bench.golfer import Golfer

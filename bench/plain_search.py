@@ -6,8 +6,8 @@ second opinion and as the benchmark's baseline.
 
 from functools import cache
 
-from app.engine.position import Position
-from app.engine.rules import ranks_that_fit
+from app.core.engine.position import Position
+from app.core.engine.rules import ranks_that_fit
 
 
 def best_score(position: Position) -> int:

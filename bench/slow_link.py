@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import Page, sync_playwright
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
 from scripts import chromium
 from scripts.local_server import LocalServer
 from scripts.players import line, longest_run

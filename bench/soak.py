@@ -8,9 +8,9 @@ import click
 import psutil
 import requests
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
 from app.web.language import LANGUAGES
 from scripts.local_server import LocalServer
 from scripts.players import any_card, line

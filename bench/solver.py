@@ -8,12 +8,12 @@ from statistics import fmean
 
 import click
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.position import Position
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.solver.sweep import solve
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.position import Position
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.sweep import solve
 from bench import plain_search
 from bench.figures import summary
 

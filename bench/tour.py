@@ -4,7 +4,7 @@ from statistics import fmean
 
 import click
 
-from app.engine.round import tee
+from app.core.engine.round import tee
 from app.tour.regions import CODES
 from scripts.players import advised_line, any_card, clear_rate, longest_run
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from bench import crowd
 from bench.figures import processor_seconds, summary
 from bench.golfer import Connection, Golfer, found

@@ -1,4 +1,4 @@
-"""`python -m scripts.chosen_deals` prints the deals of app/engine/chosen.py. It takes 40 minutes.
+"""`python -m scripts.chosen_deals` prints the deals of app/core/engine/chosen.py. It takes 40 minutes.
 
 Those are pinned for ever, since round codes stand for them. This shows how they were found.
 """
@@ -11,17 +11,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from app.caddie import reasons
-from app.caddie.costs import run_costs
-from app.caddie.notes import MISTAKE, Turn
-from app.caddie.outlook import Outlook
-from app.caddie.par import par
-from app.caddie.reasons import Why
-from app.caddie.sight import Sight
-from app.engine.cards import ACE, KING, RANKS
-from app.engine.deal import COLUMN_HEIGHT, COLUMNS, TABLEAU_SIZE, Deal, with_suits
-from app.engine.position import DRAW, Position
-from app.engine.rules import Rules
+from app.core.caddie import reasons
+from app.core.caddie.costs import run_costs
+from app.core.caddie.notes import MISTAKE, Turn
+from app.core.caddie.outlook import Outlook
+from app.core.caddie.par import par
+from app.core.caddie.reasons import Why
+from app.core.caddie.sight import Sight
+from app.core.engine.cards import ACE, KING, RANKS
+from app.core.engine.deal import COLUMN_HEIGHT, COLUMNS, TABLEAU_SIZE, Deal, with_suits
+from app.core.engine.position import DRAW, Position
+from app.core.engine.rules import Rules
 from scripts.players import advised_line, any_card, clear_rate, clears, longest_run
 
 OPENING_HOLES, HOLES_IN_A_REGION = 24, 18

@@ -9,13 +9,13 @@ from itertools import count, islice
 from pathlib import Path
 
 from app import drills
-from app.caddie.costs import run_costs
-from app.caddie.outlook import Outlook
-from app.caddie.sight import Sight
-from app.engine.deal import Deal, shuffled
-from app.engine.position import DRAW, Position
-from app.engine.rules import Rules
-from app.play.drill import COSTLY, NEAR_TIE, Drill
+from app.core.caddie.costs import run_costs
+from app.core.caddie.drill import COSTLY, NEAR_TIE, Drill
+from app.core.caddie.outlook import Outlook
+from app.core.caddie.sight import Sight
+from app.core.engine.deal import Deal, shuffled
+from app.core.engine.position import DRAW, Position
+from app.core.engine.rules import Rules
 
 WANTED = {Rules.STANDARD: 500, Rules.WRAP: 150, Rules.STRICT: 150}
 FEW_RUNS = 8  # drills with no more are set first

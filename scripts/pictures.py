@@ -9,11 +9,11 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from app.config import RESOURCES
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.position import DRAW
-from app.engine.round import tee
-from app.solver.sweep import solve
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.position import DRAW
+from app.core.engine.round import tee
+from app.core.solver.sweep import solve
 from app.tour.regions import CODES
 from scripts.chromium import launch
 from scripts.local_server import LocalServer

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from app.caddie.costs import choices
-from app.caddie.outlook import Outlook
-from app.caddie.sight import Sight
-from app.engine.position import DRAW, Position
+from app.core.caddie.costs import choices
+from app.core.caddie.outlook import Outlook
+from app.core.caddie.sight import Sight
+from app.core.engine.position import DRAW, Position
 
 Style = Callable[[Position, Random], str]  # the next moves, when a card fits
 

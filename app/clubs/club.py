@@ -13,11 +13,11 @@ from app.clubs.points import head_starts
 from app.clubs.rounds import ClubRound
 from app.clubs.schedule import RECENT, Schedule, Week, read_schedule
 from app.clubs.tallies import Tallies
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import LENGTHS, Deals, Kind
+from app.core.engine.rules import Rules
 from app.database import db, now_ms
 from app.database.model import Damaged, Model, Parsed
-from app.engine.code import RoundCode
-from app.engine.kinds import LENGTHS, Deals, Kind
-from app.engine.rules import Rules
 from app.games.columns import WORDS
 from app.games.models import SavedGame
 

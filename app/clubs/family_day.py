@@ -9,11 +9,11 @@ from sqlalchemy import select
 from app.clubs import access, my_clubs, this_week
 from app.clubs.club import Club
 from app.clubs.members import Member
+from app.core.calendar import DAY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.daily.calendar import codes_of
 from app.daily.medals import Medal, best_by_day
-from app.engine.calendar import DAY
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
 from app.games import links, queries, titles
 from app.games.models import IS_LISTED, SavedGame
 from app.table import grades

@@ -11,9 +11,9 @@ from wtforms import HiddenField, SelectField, TimeField
 from app.clubs import zones
 from app.clubs.club import Club
 from app.clubs.schedule import MAX_SEASON_LENGTH, Schedule
-from app.engine.kinds import Kind
+from app.core.calendar import zone_names
+from app.core.engine.kinds import Kind
 from app.games.forms import KindForm
-from app.play.zones import zone_names
 from app.web import visitor
 from app.web.forms import ChoiceField, Form, NameField, NumberField, SwitchField
 

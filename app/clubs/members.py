@@ -8,9 +8,9 @@ from flask_babel import _
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from app.core.engine.refusals import BadInput
 from app.database import now_ms
 from app.database.model import Model, Time
-from app.engine.refusals import BadInput
 
 if TYPE_CHECKING:
     from app.clubs.club import Club

@@ -10,9 +10,9 @@ from app.clubs.members import ClubRefusal, Member
 from app.clubs.memberships import Membership
 from app.clubs.notices import Notice
 from app.clubs.rounds import ClubRound, Result
+from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.models import SavedGame
 from app.players.models import Player, player_of

@@ -10,9 +10,9 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.clubs.members import ClubId, Member
 from app.clubs.points import round_points
+from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Damaged, Model, Parsed, Time
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.columns import CODE
 from app.games.models import SavedGame

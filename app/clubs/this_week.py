@@ -12,9 +12,9 @@ from app.clubs.club import Club
 from app.clubs.members import Member
 from app.clubs.rounds import ClubRound
 from app.clubs.standings import Season
+from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.web.labels import day_and_time, format_number

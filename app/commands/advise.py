@@ -7,9 +7,9 @@ import click
 
 from app.background.jobs import REMEDY
 from app.background.process import CannotLoad, Died, Job, Process
-from app.caddie.sight import Sight
 from app.commands.positions import answer_each, files_argument, rules_option
-from app.engine.position import Position
+from app.core.caddie.sight import Sight
+from app.core.engine.position import Position
 
 
 @click.command()
@@ -32,5 +32,5 @@ def advise(rules: str, files: tuple[str, ...]) -> None:
 
 
 def _costs(process: Process, position: Position) -> str:
-    choices = process.run(Job("app.caddie.costs:choices", (Sight.of(position),)))
+    choices = process.run(Job("app.core.caddie.costs:choices", (Sight.of(position),)))
     return " ".join(f"{move}={cost:.2f}" for move, cost in choices)

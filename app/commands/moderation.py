@@ -7,13 +7,13 @@ from sqlalchemy import select, update
 
 from app.clubs import my_clubs
 from app.clubs.members import Member
+from app.core import codes, names
+from app.core.engine.code import BadCode, RoundCode
 from app.database import checkpoint, db, transaction
-from app.engine.code import BadCode, RoundCode
 from app.games.models import SavedGame
 from app.installation.description import counted
 from app.installation.opening import existing_installation
 from app.leaderboard.board import Leaderboard
-from app.play import codes, names
 from app.players.models import Player
 
 ROW = click.IntRange(min=1)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 import click
 import webencodings
 
-from app.engine.deal import Deal
-from app.engine.position import Position
-from app.engine.rules import Rules
-from app.solver.board_text import BadBoard, read_deals
+from app.core.engine.deal import Deal
+from app.core.engine.position import Position
+from app.core.engine.rules import Rules
+from app.core.solver.board_text import BadBoard, read_deals
 
 MAX_FILE_MB = 10  # some 50,000 deals
 CLEAR_LINE = "\r\x1b[K"

@@ -3,8 +3,8 @@
 import click
 
 from app.commands.positions import answer_each, files_argument, rules_option
-from app.engine.position import Position
-from app.solver import sweep
+from app.core.engine.position import Position
+from app.core.solver import sweep
 
 
 @click.command()

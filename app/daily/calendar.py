@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from math import ceil
 
+from app.core.calendar import DAY, best_streak, streak
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.daily.medals import TROPHY_DAYS, Medal, best_by_day
 from app.database import db
-from app.engine.calendar import DAY, best_streak, streak
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.games import queries
 from app.games.models import SavedGame
 from app.web.language import region_locale

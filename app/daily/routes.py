@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, g, redirect, request, session
 from flask.typing import ResponseReturnValue
 
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY, LONG_DAILY, Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.games import links
 from app.web import addresses, cookie, htmx, visitor
 

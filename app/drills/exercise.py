@@ -7,12 +7,12 @@ from flask import url_for
 from flask_babel import _
 from wtforms import StringField
 
+from app.core.engine.hole import Hole
+from app.core.engine.position import DRAW, UnknownMove
+from app.core.engine.refusals import IllegalMove
 from app.database import db, transaction
 from app.drills import models
 from app.drills.models import SavedDrill
-from app.engine.hole import Hole
-from app.engine.position import DRAW, UnknownMove
-from app.engine.refusals import IllegalMove
 from app.players.models import Player
 from app.table import sentences
 from app.table.advice import Advice

@@ -9,12 +9,12 @@ from typing import Self
 from sqlalchemy import Float, Select, delete, false, select, update
 from sqlalchemy.orm import Mapped, mapped_column
 
+from app.core.caddie.drill import Drill, name_of
+from app.core.engine.position import UnknownMove
+from app.core.engine.refusals import IllegalMove
+from app.core.engine.rules import Rules
 from app.database import db, now_ms
 from app.database.model import Damaged, Model, Parsed, Time, intact
-from app.engine.position import UnknownMove
-from app.engine.refusals import IllegalMove
-from app.engine.rules import Rules
-from app.play.drill import Drill, name_of
 from app.players.models import PlayerId, player_of
 
 

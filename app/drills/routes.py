@@ -2,9 +2,9 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.core.engine.position import DRAW
 from app.drills import models
 from app.drills.exercise import AfterAMissForm, DrillExercise
-from app.engine.position import DRAW
 from app.table.exercises import MovesForm
 from app.web import visitor
 from app.web.forms import refuse

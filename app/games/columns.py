@@ -4,13 +4,13 @@ import json
 import re
 from typing import Any
 
-from app.caddie.notes import Mistake, Praise
-from app.caddie.reasons import Why
+from app.core.actions import Receipt
+from app.core.caddie.analysis import Analysis
+from app.core.caddie.notes import Mistake, Praise
+from app.core.caddie.reasons import Why
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Hint
 from app.database.model import Parsed
-from app.engine.code import RoundCode
-from app.engine.game import Hint
-from app.play.analysis import Analysis
-from app.play.receipts import Receipt
 
 BETWEEN_HOLES = "/"
 

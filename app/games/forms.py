@@ -5,8 +5,8 @@ from typing import Self
 
 from wtforms import HiddenField
 
-from app.engine.kinds import LENGTHS, OFFERED_DEALS, Deals, Kind
-from app.engine.rules import Rules
+from app.core.engine.kinds import LENGTHS, OFFERED_DEALS, Deals, Kind
+from app.core.engine.rules import Rules
 from app.web import visitor
 from app.web.forms import ChoiceField, Form, NumberField
 

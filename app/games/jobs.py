@@ -7,16 +7,16 @@ from sqlalchemy import select
 
 from app.background.jobs import JobQueue
 from app.background.process import Job
+from app.core.caddie.analysis import Findings
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Hint
+from app.core.engine.position import Position
+from app.core.engine.round import Course
+from app.core.solver.courses import lay_out, needs_search
+from app.core.solver.hints import Solver, best, solved
 from app.database import db
-from app.engine.code import RoundCode
-from app.engine.game import Hint
-from app.engine.position import Position
-from app.engine.round import Course
 from app.games import queries
 from app.games.models import SavedGame
-from app.play.analysis import Findings
-from app.play.solver import Solver, best, solved
-from app.solver.courses import lay_out, needs_search
 from app.web import limits, visitor
 
 SOLVE_COST, ANALYSIS_COST, SEARCH_COST = 1, 3, 20
@@ -43,7 +43,7 @@ def course(code: RoundCode) -> Course:
         return lay_out(code)
     for saved in queries.every(select(SavedGame).filter_by(code=code).limit(3)):
         return saved.course  # which spares the search
-    job = Job("app.solver.courses:lay_out", (code,))
+    job = Job("app.core.solver.courses:lay_out", (code,))
     if not queue.has(job):
         limits.hit(limits.SOLVES, SEARCH_COST)
     found: Course = wait_for(queue.submit(job, visitor.device(), is_urgent=True))
@@ -67,7 +67,7 @@ def analyse(saved: SavedGame, number: int) -> Future[Findings]:
 def analysis_job(saved: SavedGame, number: int) -> Job:
     hole = saved.closed_hole(number)
     on_hint = tuple(step for of_hole, step in saved.on_hint if of_hole == number)
-    return Job("app.play.analyser:analyse", (hole.start, hole.moves, on_hint))
+    return Job("app.core.caddie.analyser:analyse", (hole.start, hole.moves, on_hint))
 
 
 def wait_for(job: Future[T]) -> T:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from flask import request, url_for
 
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY, Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY, Kind
 from app.web import visitor
 from app.web.proxy import public_url
 

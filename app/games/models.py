@@ -9,15 +9,18 @@ from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, text, up
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 from sqlalchemy.orm.exc import StaleDataError
 
+from app.core.actions import Receipt
+from app.core.caddie.analysis import Analysis
+from app.core.caddie.skill import skill
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Game, Hint
+from app.core.engine.hole import Hole, longest_run
+from app.core.engine.kinds import Deals
+from app.core.engine.position import UnknownMove
+from app.core.engine.refusals import IllegalMove
+from app.core.engine.round import ClosedHole, Course, Round
 from app.database import db, now_ms, write_lock
 from app.database.model import Damaged, Model, Time
-from app.engine.code import RoundCode
-from app.engine.game import Game, Hint
-from app.engine.hole import Hole, longest_run
-from app.engine.kinds import Deals
-from app.engine.position import UnknownMove
-from app.engine.refusals import IllegalMove
-from app.engine.round import ClosedHole, Course, Round
 from app.games.columns import (
     ANALYSES,
     BETWEEN_HOLES,
@@ -29,9 +32,6 @@ from app.games.columns import (
     STEPS,
     WORDS,
 )
-from app.play.analysis import Analysis
-from app.play.receipts import Receipt
-from app.play.skill import skill
 from app.players.models import Player, PlayerId
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from sqlalchemy import BindParameter, Select, bindparam, inspect, select
 from sqlalchemy.orm import make_transient_to_detached
 
+from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.engine.code import RoundCode
 from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.players.models import player_of
 

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Select, func
 
+from app.core.engine.deal import TABLEAU_SIZE
+from app.core.engine.kinds import Deals
 from app.database import db
-from app.engine.deal import TABLEAU_SIZE
-from app.engine.kinds import Deals
 from app.games.models import SavedGame
 
 

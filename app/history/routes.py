@@ -4,10 +4,10 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 
 from app.clubs import my_clubs
+from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
 from app.database import db
 from app.database.model import intact
-from app.engine.kinds import DAILY, LONG_DAILY
 from app.games import queries, records
 from app.games.models import IS_FINISHED, IS_UNTOUCHED
 from app.history import statistics

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import func
 
+from app.core.engine.kinds import LENGTHS
+from app.core.engine.round import HOLES
+from app.core.engine.rules import Rules
 from app.database import db
-from app.engine.kinds import LENGTHS
-from app.engine.round import HOLES
-from app.engine.rules import Rules
 from app.games import queries, records
 from app.games.models import SavedGame
 from app.history.chart import Chart

@@ -9,9 +9,9 @@ from sqlalchemy import BindParameter, ColumnElement, Select, case, func, literal
 from sqlalchemy.orm import joinedload
 
 from app.clubs import my_clubs
+from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Flag
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.models import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.players.models import player_of

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from app.clubs import access, my_clubs, this_week
 from app.clubs.family_day import FamilyDay
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.games.forms import AttemptForm
 from app.leaderboard.board import Leaderboard, digest
 from app.players.models import Player

@@ -4,9 +4,9 @@ from typing import Annotated
 from sqlalchemy import BindParameter, ForeignKey, ScalarSelect, delete, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from app.core.names import given_name
 from app.database import db, now_ms
 from app.database.model import Model, Time
-from app.play.names import given_name
 
 PlayerId = Annotated[int, mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)]
 

@@ -9,10 +9,10 @@ from flask_babel import _
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
+from app.core.engine.code import RoundCode
 from app.database import db, outages, transaction
 from app.database.model import Damaged
 from app.drills.models import add_own
-from app.engine.code import RoundCode
 from app.games import jobs, links, queries
 from app.games.forms import AttemptForm
 from app.games.models import SavedGame

@@ -11,13 +11,13 @@ from werkzeug.exceptions import TooManyRequests
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
 from app.clubs import my_clubs
+from app.core.caddie.analysis import Analysis
+from app.core.engine.code import RoundCode
+from app.core.engine.hole import Hole
 from app.database import db
-from app.engine.code import RoundCode
-from app.engine.hole import Hole
 from app.games import jobs, queries
 from app.games.forms import AttemptForm
 from app.games.models import SavedGame
-from app.play.analysis import Analysis
 from app.web import visitor
 from app.web.forms import NumberField
 

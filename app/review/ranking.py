@@ -7,10 +7,10 @@ from typing import NamedTuple
 from flask_babel import _
 from sqlalchemy import Select
 
-from app.engine.kinds import Deals
+from app.core.caddie.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
+from app.core.engine.kinds import Deals
 from app.games import queries
 from app.games.models import IS_FINISHED, SavedGame
-from app.play.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
 
 
 def rank_name(recent: int) -> str:

@@ -7,12 +7,12 @@ from flask_babel import _, ngettext
 from werkzeug.exceptions import TooManyRequests
 
 from app.background.jobs import Busy
-from app.caddie.notes import Mistake
-from app.engine.code import RoundCode
-from app.engine.game import Hint
-from app.engine.hole import Hole
-from app.engine.position import DRAW, Position, UnknownMove
-from app.engine.refusals import IllegalMove
+from app.core.caddie.notes import Mistake
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Hint
+from app.core.engine.hole import Hole
+from app.core.engine.position import DRAW, Position, UnknownMove
+from app.core.engine.refusals import IllegalMove
 from app.games import jobs
 from app.review.played import PlayedHole
 from app.table import sentences

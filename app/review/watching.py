@@ -6,13 +6,13 @@ from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.caddie.notes import Mistake
-from app.engine.code import RoundCode
-from app.engine.hole import Hole
-from app.engine.position import DRAW
+from app.core.caddie.analysis import Analysis
+from app.core.caddie.notes import Mistake
+from app.core.engine.code import RoundCode
+from app.core.engine.hole import Hole
+from app.core.engine.position import DRAW
+from app.core.solver.hints import best
 from app.leaderboard.board import Leaderboard
-from app.play.analysis import Analysis
-from app.play.solver import best
 from app.review.played import PlayedHole
 from app.table import sentences
 from app.table.advice import Advice

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from flask_babel import _
 
-from app.engine.game import Game
-from app.engine.position import DRAW
+from app.core.engine.game import Game
+from app.core.engine.position import DRAW
 from app.web import labels
 
 # It has done its job once the newcomer has made so many of each.

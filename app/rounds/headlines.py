@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from flask_babel import _, ngettext
 
-from app.engine.deal import TABLEAU_SIZE
-from app.engine.hole import RUN_STEPS
+from app.core.engine.deal import TABLEAU_SIZE
+from app.core.engine.hole import RUN_STEPS
 from app.table import sentences
 
 

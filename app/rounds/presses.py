@@ -7,14 +7,13 @@ from wtforms import StringField
 from wtforms.validators import Regexp
 
 from app.clubs import my_clubs
+from app.core import actions
+from app.core.actions import Action, AskFirst, Outcome, with_receipt
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Game
 from app.database import db, transaction
-from app.engine.code import RoundCode
-from app.engine.game import Game
 from app.games import jobs, links, queries
 from app.games.models import SavedGame
-from app.play import actions
-from app.play.actions import Action, AskFirst, Outcome
-from app.play.receipts import with_receipt
 from app.players.models import Player
 from app.review.analysing import analyse_later
 from app.rounds import wording

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Select
 
-from app.engine.hole import RUN_STEPS, longest_run
+from app.core.engine.hole import RUN_STEPS, longest_run
 from app.games import queries, records
 from app.games.models import SavedGame
 from app.rounds.headlines import Facts

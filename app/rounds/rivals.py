@@ -9,9 +9,9 @@ from sqlalchemy.orm import aliased, joinedload
 from app.clubs import my_clubs
 from app.clubs.members import Member
 from app.clubs.memberships import Membership
+from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.columns import CODE
 from app.games.models import IS_FINISHED, IS_LISTED, SavedGame

@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.clubs import my_clubs
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import FIRST_ROUND, Kind
 from app.database import now_ms
 from app.database.model import Damaged
-from app.engine.code import RoundCode
-from app.engine.kinds import FIRST_ROUND, Kind
 from app.games import queries
 from app.games.forms import AttemptForm
 from app.rounds.table import GameTable

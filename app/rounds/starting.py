@@ -8,12 +8,12 @@ from flask_babel import _
 from sqlalchemy import delete
 from sqlalchemy.exc import IntegrityError
 
+from app.core import codes
+from app.core.engine.code import BadCode, RoundCode
 from app.database import db, transaction
-from app.engine.code import BadCode, RoundCode
 from app.games import jobs, links, queries
 from app.games.forms import KindForm
 from app.games.models import IS_UNTOUCHED, SavedGame
-from app.play import codes
 from app.players.models import player_of
 from app.rounds.presses import store
 from app.web import addresses, visitor

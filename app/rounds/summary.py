@@ -4,10 +4,10 @@ from flask_babel import _, ngettext
 
 from app.clubs import my_clubs, this_week
 from app.clubs.rounds import ClubRound
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import FIRST_ROUND, LONG_DAILY
 from app.daily.calendar import Dailies
 from app.daily.medals import Medal, gold_mark
-from app.engine.code import RoundCode
-from app.engine.kinds import FIRST_ROUND, LONG_DAILY
 from app.games import links, titles
 from app.games.models import SavedGame
 from app.leaderboard import routes as leaderboard

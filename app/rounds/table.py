@@ -7,7 +7,7 @@ from flask_babel import _
 
 from app.clubs import access, my_clubs, this_week
 from app.clubs.rounds import ClubRound
-from app.engine.code import RoundCode
+from app.core.engine.code import RoundCode
 from app.games import jobs, links, queries
 from app.games.models import SavedGame
 from app.leaderboard import board

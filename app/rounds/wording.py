@@ -3,10 +3,10 @@
 from flask import session
 from flask_babel import _
 
-from app.engine.game import Game
-from app.engine.hole import RUN_STEPS
+from app.core.actions import CLOSING, Action, Outcome
+from app.core.engine.game import Game
+from app.core.engine.hole import RUN_STEPS
 from app.games.models import SavedGame
-from app.play.actions import CLOSING, Action, Outcome
 from app.rounds import records
 from app.rounds.headlines import Facts, headline
 from app.table import sentences

@@ -22,13 +22,13 @@ from app.background.jobs import Busy
 from app.background.process import CannotLoad
 from app.clubs.access import NoSuchClub
 from app.clubs.members import ClubRefusal
+from app.core.codes import BadDay
+from app.core.engine.code import BadCode
 from app.database import outages
 from app.database.model import Damaged
-from app.engine.code import BadCode
 from app.games import links
 from app.games.models import SavedGame
 from app.games.queries import PracticeIsShut
-from app.play.codes import BadDay
 from app.players import signed_out
 from app.players.models import DataDeleted
 from app.review.played import HoleNotClosed

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.config import VERSION
+from app.core.engine.cards import ACE, KING, Card
+from app.core.engine.rules import Rules, ranks_that_fit
 from app.database import outages
-from app.engine.cards import ACE, KING, Card
-from app.engine.rules import Rules, ranks_that_fit
 from app.web import assets
 from app.web.labels import either, rules_name
 

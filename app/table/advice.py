@@ -6,13 +6,13 @@ from typing import NamedTuple
 from babel.lists import format_list
 from flask_babel import _, get_locale, ngettext
 
-from app.caddie import reasons
-from app.caddie.notes import Mistake, Praise
-from app.caddie.reasons import OfRank, Reason
-from app.caddie.sight import Sight
-from app.engine.cards import ACE, JACK, KING, QUEEN, Card
-from app.engine.hole import Hole
-from app.engine.position import DRAW, Position
+from app.core.caddie import reasons
+from app.core.caddie.notes import Mistake, Praise
+from app.core.caddie.reasons import OfRank, Reason
+from app.core.caddie.sight import Sight
+from app.core.engine.cards import ACE, JACK, KING, QUEEN, Card
+from app.core.engine.hole import Hole
+from app.core.engine.position import DRAW, Position
 from app.table.sentences import full_stop
 from app.web.labels import any_of, rank_name
 

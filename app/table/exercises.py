@@ -6,12 +6,12 @@ from typing import NamedTuple
 from flask import Response, request
 from wtforms import StringField
 
-from app.engine.game import Hint
-from app.engine.hole import Hole
-from app.engine.position import Position, UnknownMove
-from app.engine.refusals import IllegalMove, Refusal
-from app.play import actions
-from app.play.actions import CLOSING, MAX_PRESSES, Action
+from app.core import actions
+from app.core.actions import CLOSING, MAX_PRESSES, Action
+from app.core.engine.game import Hint
+from app.core.engine.hole import Hole
+from app.core.engine.position import Position, UnknownMove
+from app.core.engine.refusals import IllegalMove, Refusal
 from app.table.advice import Advice
 from app.table.forms import PressForm
 from app.table.replies import Ending, Reply

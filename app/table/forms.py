@@ -6,9 +6,9 @@ from functools import cached_property
 from flask import request
 from wtforms import StringField
 
-from app.engine.cards import Card, UnknownCard
-from app.engine.position import PLAYS
-from app.play.actions import BUTTONS, MAX_PRESSES, PLAY, Action
+from app.core.actions import BUTTONS, MAX_PRESSES, PLAY, Action
+from app.core.engine.cards import Card, UnknownCard
+from app.core.engine.position import PLAYS
 from app.web.forms import Form, refuse
 
 

@@ -7,10 +7,10 @@ from flask_wtf.csrf import generate_csrf
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from app.engine.cards import ACE, RANKS
-from app.engine.hole import RUN_STEPS
-from app.engine.position import Position
-from app.engine.rules import Rules, ranks_that_fit
+from app.core.engine.cards import ACE, RANKS
+from app.core.engine.hole import RUN_STEPS
+from app.core.engine.position import Position
+from app.core.engine.rules import Rules, ranks_that_fit
 from app.web.language import language
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from app.engine.refusals import Refusal
-from app.play.actions import Outcome
+from app.core.actions import Outcome
+from app.core.engine.refusals import Refusal
 from app.table import sentences
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from flask_babel import _, ngettext
 
-from app.engine.cards import ACE, KING
-from app.engine.game import Hint
-from app.engine.hole import Hole
-from app.engine.position import DRAW, PLAYS, Position
-from app.engine.refusals import IllegalMove, Refusal
+from app.core.engine.cards import ACE, KING
+from app.core.engine.game import Hint
+from app.core.engine.hole import Hole
+from app.core.engine.position import DRAW, PLAYS, Position
+from app.core.engine.refusals import IllegalMove, Refusal
 from app.web.labels import any_of, card_name, card_names, format_number
 
 

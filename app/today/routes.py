@@ -4,9 +4,9 @@ from app.clubs import access, claims, my_clubs
 from app.clubs.club import Club
 from app.clubs.family_day import FamilyDay
 from app.clubs.notices import Notice
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
 from app.games import queries
 from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.today.offers import take_offer

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import case, func
 
+from app.core.engine.code import RoundCode
 from app.database import db
-from app.engine.code import RoundCode
 from app.games import queries
 from app.games.models import SavedGame
 from app.tour.regions import CODES, Region

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from flask_babel import lazy_gettext as _
 
-from app.engine.code import RoundCode
-from app.engine.kinds import COURSES, TOUR
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import COURSES, TOUR
 
 CODES = [RoundCode(TOUR, number) for number in COURSES]
 IN_A_REGION = 6

@@ -3,10 +3,10 @@
 from flask import Flask
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
-from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import DAILY, LONG_DAILY
-from app.engine.round import HOLES
-from app.play import codes
+from app.core import codes
+from app.core.engine.code import BadCode, RoundCode
+from app.core.engine.kinds import DAILY, LONG_DAILY
+from app.core.engine.round import HOLES
 
 
 class RoundConverter(BaseConverter):

@@ -8,8 +8,8 @@ from flask import abort, request
 from flask_babel import _, gettext
 from werkzeug.datastructures import MultiDict
 
-from app.engine.refusals import BadInput
-from app.play import names
+from app.core import names
+from app.core.engine.refusals import BadInput
 from app.web import mangled
 
 LARGEST_NUMBER = 999_999_999  # so that every number fits the database's integers

@@ -9,8 +9,8 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from flask_babel import _, get_locale, ngettext
 
-from app.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
-from app.engine.rules import Rules
+from app.core.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
+from app.core.engine.rules import Rules
 from app.web.language import language, locale, region_locale
 
 

@@ -7,8 +7,8 @@ from flask import Flask, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, NotFound
 
-from app.engine.kinds import LONG_DAILY
-from app.play import codes
+from app.core import codes
+from app.core.engine.kinds import LONG_DAILY
 from app.web import addresses
 
 TOKEN_LENGTH = 32  # hex digits

@@ -9,11 +9,11 @@ from zoneinfo import ZoneInfo
 
 from flask import g, session
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
-from app.play import codes
-from app.play.zones import zone_names
+from app.core import codes
+from app.core.calendar import zone_names
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
 
 THEMES = ("system", "light", "dark")
 

@@ -15,9 +15,9 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.rules import Rules
 
 revision = "0004"
 down_revision = "0003"

@@ -12,11 +12,11 @@ import sqlalchemy as sa
 from alembic import op
 
 from app.background.process import CannotLoad, Job, Process
-from app.caddie.par import par
-from app.engine.code import RoundCode
-from app.engine.position import Position
-from app.engine.refusals import IllegalMove
-from app.engine.round import tee
+from app.core.caddie.par import par
+from app.core.engine.code import RoundCode
+from app.core.engine.position import Position
+from app.core.engine.refusals import IllegalMove
+from app.core.engine.round import tee
 
 revision = "0011"
 down_revision = "0010"
@@ -84,7 +84,7 @@ def _with_advice(game: Any, caddie: Callable[[], Process]) -> Iterator[tuple[flo
     holes = zip(json.loads(game.analysis), _tees(game), str(game.moves).split("/"), strict=False)
     for (lost, mistakes), start, moves in holes:
         if any(len(mistake) == 2 for mistake in mistakes):  # a step and a cost alone
-            job, mistakes = Job("app.play.analyser:analyse", (start, moves)), []
+            job, mistakes = Job("app.core.caddie.analyser:analyse", (start, moves)), []
             with suppress(CannotLoad):
                 mistakes = caddie().run(job).analysis.mistakes
         yield lost, mistakes

@@ -9,7 +9,7 @@ import { clearNotices, find, findInputs, notify, onHtmx, onTable, targetOf, word
 import { afterChange, beforeChange, cardOf, foresee, refuse } from "./painter.js";
 import { keep, LOOK_MS, TAB_ID, takeLastSeen, takeLeftBehind, wasTaken } from "./storage.js";
 
-const MAX_PRESSES = 40; // in a batch, as app/play/actions.py has it
+const MAX_PRESSES = 40; // in a batch, as app/core/actions.py has it
 const WAITING_MS = 1000; // before the page says that it is waiting
 const STALLED_MS = 3000; // before it takes the server to be away
 

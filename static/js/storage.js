@@ -15,7 +15,7 @@ import { find } from "./page.js";
 export const LOOK_MS = 1000; // how often a tab renews its hold, and looks for entries without one
 const HOLD_MS = 5000;
 
-/** Eight characters, as app/play/receipts.py has it. */
+/** Eight characters, as app/core/actions.py has it. */
 export const TAB_ID = Math.random().toString(36).slice(2, 10).padEnd(8, "0");
 
 const ALL = "golf presses ";

@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.code import RoundCode
-from app.engine.round import tee
+from app.core.engine.code import RoundCode
+from app.core.engine.round import tee
 from tests.support.lines import CODE, best, greedy, lazy
 from tests.support.stored import play_holes
 

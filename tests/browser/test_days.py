@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.calendar import daily_number
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY, TOUR
+from app.core.calendar import daily_number
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY, TOUR
 from tests.support.lines import best
 
 

@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.tour.regions import CODES
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.stored import play_holes

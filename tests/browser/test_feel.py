@@ -3,7 +3,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.round import tee
+from app.core.engine.round import tee
 from tests.support.lines import CODE, START, best
 from tests.support.waiting import wait_until
 

@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
 from tests.support.lines import CODE, OTHER_CODE, START, greedy, lazy
 from tests.support.stored import play_holes
 

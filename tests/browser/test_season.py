@@ -12,10 +12,10 @@ from werkzeug.serving import make_server
 
 from app import create_app
 from app.config import Settings
+from app.core.engine.code import RoundCode
+from app.core.engine.round import tee
 from app.database import db
 from app.database.schema import migrate
-from app.engine.code import RoundCode
-from app.engine.round import tee
 from tests.support.lines import at_random, best, greedy
 from tests.support.stored import play_holes
 

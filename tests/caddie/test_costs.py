@@ -4,13 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from app.caddie import outlook
-from app.caddie.costs import choices
-from app.caddie.sight import Sight
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
+from app.core.caddie import outlook
+from app.core.caddie.costs import choices
+from app.core.caddie.sight import Sight
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
 from tests.support.lines import START, drawn, greedy
 
 

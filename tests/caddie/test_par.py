@@ -2,12 +2,12 @@
 
 import pytest
 
-from app.caddie.par import par
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.solver.sweep import solve
+from app.core.caddie.par import par
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.sweep import solve
 
 
 @pytest.mark.parametrize(

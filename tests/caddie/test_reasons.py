@@ -5,19 +5,19 @@ from random import Random
 
 import pytest
 
-from app.caddie import reasons
-from app.caddie.costs import run_costs
-from app.caddie.notes import Turn
-from app.caddie.outlook import Outlook
-from app.caddie.reasons import Why, reason
-from app.caddie.sight import Sight
-from app.engine.cards import ACE, KING, Card
-from app.engine.code import RoundCode
-from app.engine.hole import Hole
-from app.engine.kinds import Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.play.analyser import analyse
+from app.core.caddie import reasons
+from app.core.caddie.analyser import analyse
+from app.core.caddie.costs import run_costs
+from app.core.caddie.notes import Turn
+from app.core.caddie.outlook import Outlook
+from app.core.caddie.reasons import Why, reason
+from app.core.caddie.sight import Sight
+from app.core.engine.cards import ACE, KING, Card
+from app.core.engine.code import RoundCode
+from app.core.engine.hole import Hole
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
 from app.table.advice import Advice
 from scripts.players import Caddie, line, longest_run
 from tests.support.lines import drawn, greedy

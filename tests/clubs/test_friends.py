@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from tests.support.clubs import claim, current, found, join, press
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import Player

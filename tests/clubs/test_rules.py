@@ -10,9 +10,9 @@ from app.clubs.club import Club
 from app.clubs.members import NameTaken
 from app.clubs.points import Tally, head_starts, mark_dropped, round_points, season_points
 from app.clubs.schedule import WEEK_MS, Schedule
+from app.core.engine.kinds import Deals
+from app.core.engine.rules import Rules
 from app.database import db, now_ms, transaction
-from app.engine.kinds import Deals
-from app.engine.rules import Rules
 from app.games.models import SavedGame
 from app.players.models import Player
 

@@ -8,9 +8,9 @@ import pytest
 from app.background import jobs as background
 from app.background.jobs import Busy, JobQueue
 from app.background.process import Job
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
 from scripts.local_server import LocalServer
 from tests.support.player import RemotePlayer
 from tests.support.waiting import wait_until

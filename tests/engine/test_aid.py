@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.engine.game import HINTS_KEPT, Game, Hint
-from app.engine.hole import RESTARTS_KEPT
-from app.engine.round import Course, Round
+from app.core.engine.game import HINTS_KEPT, Game, Hint
+from app.core.engine.hole import RESTARTS_KEPT
+from app.core.engine.round import Course, Round
 from tests.support.lines import CODE, START, greedy
 
 STEPS = {

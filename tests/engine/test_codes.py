@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.engine.code import ALPHABET, BadCode, RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
+from app.core.engine.code import ALPHABET, BadCode, RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
 
 kinds = st.builds(
     lambda rules, deals: Kind(rules, deals),

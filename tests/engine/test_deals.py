@@ -5,13 +5,13 @@ from datetime import date
 
 import pytest
 
-from app.engine.cards import DECK
-from app.engine.code import RoundCode
-from app.engine.deal import _below, shuffled
-from app.engine.kinds import Deals, Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.solver.courses import lay_out
+from app.core.engine.cards import DECK
+from app.core.engine.code import RoundCode
+from app.core.engine.deal import _below, shuffled
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.courses import lay_out
 
 GOLDEN = [
     (

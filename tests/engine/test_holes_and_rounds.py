@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.engine.cards import DECK
-from app.engine.code import RoundCode
-from app.engine.game import Game, Hint
-from app.engine.hole import Hole, longest_run
-from app.engine.kinds import Kind
-from app.engine.position import IllegalMove
-from app.engine.round import Course, Round, tee
-from app.engine.rules import Rules
+from app.core.engine.cards import DECK
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Game, Hint
+from app.core.engine.hole import Hole, longest_run
+from app.core.engine.kinds import Kind
+from app.core.engine.position import IllegalMove
+from app.core.engine.round import Course, Round, tee
+from app.core.engine.rules import Rules
 from tests.support.lines import CODE, START, at_random, greedy
 
 codes = st.builds(RoundCode, st.sampled_from(Rules).map(Kind), st.integers(0, 2**32 - 1))

@@ -6,14 +6,23 @@ from itertools import product
 
 import pytest
 
-from app.caddie.par import par
-from app.engine.chosen import OPENING_HOLES
-from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import COURSES, DAILY, FIRST_ROUND, LENGTHS, OFFERED_DEALS, TOUR, Deals, Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.solver.courses import lay_out
-from app.solver.sweep import solve
+from app.core.caddie.par import par
+from app.core.engine.chosen import OPENING_HOLES
+from app.core.engine.code import BadCode, RoundCode
+from app.core.engine.kinds import (
+    COURSES,
+    DAILY,
+    FIRST_ROUND,
+    LENGTHS,
+    OFFERED_DEALS,
+    TOUR,
+    Deals,
+    Kind,
+)
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.courses import lay_out
+from app.core.solver.sweep import solve
 from scripts.players import any_card, clear_rate, longest_run
 
 KINDS = [Kind(*each) for each in product(Rules, OFFERED_DEALS, LENGTHS)]

@@ -1,9 +1,9 @@
 import pytest
 
-from app.engine.cards import DECK, Card, UnknownCard
-from app.engine.position import IllegalMove, UnknownMove
-from app.engine.refusals import Refusal
-from app.engine.rules import Rules
+from app.core.engine.cards import DECK, Card, UnknownCard
+from app.core.engine.position import IllegalMove, UnknownMove
+from app.core.engine.refusals import Refusal
+from app.core.engine.rules import Rules
 from tests.support.lines import drawn
 from tests.support.words import said
 

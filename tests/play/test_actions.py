@@ -1,10 +1,10 @@
 import pytest
 
-from app.engine.cards import Card
-from app.engine.game import Game, Hint
-from app.engine.refusals import IllegalMove
-from app.engine.round import Course, Round
-from app.play.actions import PLAY, Action, apply
+from app.core.actions import PLAY, Action, apply
+from app.core.engine.cards import Card
+from app.core.engine.game import Game, Hint
+from app.core.engine.refusals import IllegalMove
+from app.core.engine.round import Course, Round
 from tests.support.lines import CODE, START, greedy
 from tests.support.stored import SOLVER
 from tests.support.words import said

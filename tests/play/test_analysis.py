@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from app.caddie.notes import Mistake, Praise
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
-from app.play.analyser import analyse
-from app.play.analysis import Analysis, best_praise, worst_mistake
-from app.play.skill import rank, recent_skill, skill
+from app.core.caddie.analyser import analyse
+from app.core.caddie.analysis import Analysis, best_praise, worst_mistake
+from app.core.caddie.notes import Mistake, Praise
+from app.core.caddie.skill import rank, recent_skill, skill
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
 from scripts.players import any_card, line, longest_run
 from tests.support.lines import drawn
 

@@ -4,11 +4,11 @@ from datetime import date
 
 import pytest
 
-from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
-from app.play.codes import MAX_PASTE, new_codes, read_pasted
-from app.play.names import BadName, tidy
+from app.core.codes import MAX_PASTE, new_codes, read_pasted
+from app.core.engine.code import BadCode, RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
+from app.core.names import BadName, tidy
 from tests.support.lines import CODE, OTHER_CODE
 
 

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.round import HOLES, tee
-from app.engine.rules import Rules
-from app.solver.advice import hint
-from app.solver.courses import lay_out
-from app.solver.sweep import solve
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.round import HOLES, tee
+from app.core.engine.rules import Rules
+from app.core.solver.courses import lay_out
+from app.core.solver.hints import hint
+from app.core.solver.sweep import solve
 from bench.plain_search import best_score
 from tests.support.lines import at_random, drawn, greedy
 

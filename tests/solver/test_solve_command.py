@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import golf
-from app.engine.round import tee
+from app.core.engine.round import tee
 from scripts.local_server import GOLF
 from tests.support.lines import CODE, START
 

@@ -8,9 +8,9 @@ import pytest
 import time_machine
 from sqlalchemy import text
 
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from app.database import checkpoint, db, sqlite
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
 from tests.support.lines import OTHER_CODE
 from tests.support.player import Player
 from tests.support.stored import everything, rows, tamper

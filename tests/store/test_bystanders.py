@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 from flask import request, request_started
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.rules import Rules
 from tests.support import stored, tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press
 from tests.support.lines import CODE, OTHER_CODE, best

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import exc, text
 
+from app.core.engine.code import RoundCode
 from app.database import now_ms, sqlite, transaction
 from app.database.outages import check_writable
-from app.engine.code import RoundCode
 from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.stored import play_holes, rows, tamper

@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import literal_column, text
 from sqlalchemy.orm.exc import StaleDataError
 
-from app.engine.game import Game, Hint
-from app.engine.hole import Hole
-from app.engine.round import Course, Round
+from app.core.engine.game import Game, Hint
+from app.core.engine.hole import Hole
+from app.core.engine.round import Course, Round
 from app.games import queries
 from app.games.models import SavedGame
 from app.rounds.presses import store

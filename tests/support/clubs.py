@@ -1,6 +1,6 @@
 """Using a club's pages."""
 
-from app.engine.code import RoundCode
+from app.core.engine.code import RoundCode
 
 PAGES = dict.fromkeys(("change", "new-season", "renew", "close", "put-back"), "/manage")
 PAGES["open-round"] = "/ask/week"

@@ -1,12 +1,12 @@
 """Rounds to test with, and ways of playing a hole to its end."""
 
-from app.engine.cards import Card
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.position import Position
-from app.engine.round import tee
-from app.engine.rules import Rules
-from app.solver.sweep import solve
+from app.core.engine.cards import Card
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.position import Position
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
+from app.core.solver.sweep import solve
 
 # Its first hole has JS on top. QD, exposed in column 3, fits; 9D, in column 1, does not.
 CODE = RoundCode(Kind(), 8)

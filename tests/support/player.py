@@ -7,7 +7,7 @@ from html import unescape
 import requests
 from bs4 import BeautifulSoup
 
-from app.engine.code import RoundCode
+from app.core.engine.code import RoundCode
 from tests.support import stored
 from tests.support.lines import CODE
 

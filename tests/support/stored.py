@@ -6,14 +6,14 @@ from functools import cache
 from flask import session
 from sqlalchemy import delete, event, func, insert, select, update
 
+from app.core.actions import PLAY, Action, apply
+from app.core.engine.position import DRAW
+from app.core.solver.courses import lay_out
+from app.core.solver.hints import Solver
 from app.database import db, engine_transaction
-from app.engine.position import DRAW
 from app.games import queries
 from app.games.models import SavedGame
-from app.play.actions import PLAY, Action, apply
-from app.play.solver import Solver
 from app.rounds.presses import store
-from app.solver.courses import lay_out
 from tests.support import tables
 from tests.support.lines import CODE, greedy
 from tests.support.tables import execute, fetch

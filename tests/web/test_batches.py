@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play.actions import MAX_PRESSES
+from app.core.actions import MAX_PRESSES
 from tests.support import stored
 from tests.support.lines import CODE, START, greedy
 from tests.support.stored import play_holes, rows

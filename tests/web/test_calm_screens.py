@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.engine.round import tee
+from app.core.engine.round import tee
 from tests.support.clubs import found
 from tests.support.lines import CODE, OTHER_CODE, START, greedy, lazy
 from tests.support.stored import play_holes

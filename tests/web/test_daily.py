@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime
 import pytest
 import time_machine
 
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.medals import Medal
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY, LONG_DAILY
 from app.games.models import SavedGame
 from tests.support.lines import best, lazy
 from tests.support.stored import play_holes

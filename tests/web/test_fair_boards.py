@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from app.table import grades
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy, lazy
 from tests.support.player import HTMX

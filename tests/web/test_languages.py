@@ -4,8 +4,8 @@ import pytest
 import time_machine
 from babel.messages.pofile import read_po
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
 from app.tour.regions import CODES
 from app.web.language import CATALOGUES
 from scripts.translations import sentences

@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from app.engine.code import RoundCode
+from app.core.engine.code import RoundCode
 from tests.support.clubs import found
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.stored import rows

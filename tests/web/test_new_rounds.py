@@ -1,7 +1,7 @@
 import pytest
 
+from app.core.engine.rules import Rules
 from app.database import now_ms
-from app.engine.rules import Rules
 from tests.support.lines import CODE
 from tests.support.stored import rows, tamper
 

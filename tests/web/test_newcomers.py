@@ -1,6 +1,6 @@
 import pytest
 
-from app.engine.refusals import IllegalMove
+from app.core.engine.refusals import IllegalMove
 from app.table import sentences
 from tests.support.lines import CODE, OTHER_CODE, START, drawn, greedy
 from tests.support.stored import play_holes

@@ -4,7 +4,7 @@ from threading import Barrier
 
 import pytest
 
-from app.engine.round import tee
+from app.core.engine.round import tee
 from app.web.labels import card_name
 from tests.support import stored, tables
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy

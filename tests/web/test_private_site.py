@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from app.engine.code import RoundCode
+from app.core.engine.code import RoundCode
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
 from tests.support.stored import play_holes, rows

@@ -1,9 +1,9 @@
 """A result's headline and Your rounds agree on each record."""
 
-from app.engine.code import RoundCode
-from app.engine.hole import longest_run
-from app.engine.kinds import FIRST_ROUND, TOUR, Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.hole import longest_run
+from app.core.engine.kinds import FIRST_ROUND, TOUR, Kind
+from app.core.engine.rules import Rules
 from tests.support.lines import CODE, best, greedy, lazy
 
 

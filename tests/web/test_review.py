@@ -1,10 +1,10 @@
 import pytest
 from sqlalchemy import event
 
+from app.core.caddie.analyser import analyse
+from app.core.solver.hints import solved
 from app.games import jobs
 from app.games.models import SavedGame
-from app.play.analyser import analyse
-from app.play.solver import solved
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
 from tests.support.stored import rows

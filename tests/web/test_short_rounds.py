@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.engine.code import RoundCode
-from app.engine.kinds import FIRST_ROUND, Deals, Kind
-from app.engine.round import tee
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import FIRST_ROUND, Deals, Kind
+from app.core.engine.round import tee
+from app.core.engine.rules import Rules
 from tests.support.lines import CODE, best, greedy
 from tests.support.stored import play_holes
 from tests.support.waiting import finish_analyses

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from app.engine.code import RoundCode
-from app.engine.kinds import Kind
-from app.engine.round import tee
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.round import tee
 from app.tour.regions import CODES
 from tests.support import tables
 from tests.support.lines import OTHER_CODE, best, greedy

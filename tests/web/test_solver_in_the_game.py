@@ -2,11 +2,11 @@ import pytest
 
 from app.background.jobs import JobQueue
 from app.background.process import Job
-from app.engine.code import RoundCode
-from app.engine.kinds import Deals, Kind
-from app.engine.rules import Rules
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Deals, Kind
+from app.core.engine.rules import Rules
+from app.core.solver.hints import Solver
 from app.games import jobs
-from app.play.solver import Solver
 from tests.support.lines import CODE, START, best, greedy
 from tests.support.stored import rows
 
@@ -64,7 +64,7 @@ def test_a_winnable_round_can_be_cleared_and_its_link_needs_no_solver(player, fr
     assert friend.open(page.link).cards == page.cards
     friend.play("d")
     code = RoundCode.parse(page.link.rpartition("/")[2])
-    assert not jobs.queue.has(Job("app.solver.courses:lay_out", (code,)))
+    assert not jobs.queue.has(Job("app.core.solver.courses:lay_out", (code,)))
     assert code.kind == Kind(Rules.STRICT, Deals.WINNABLE)
     assert max(player.play_holes(code, style=best).round.scores) <= 0
 

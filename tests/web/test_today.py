@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 import time_machine
 
-from app.engine.code import RoundCode
-from app.engine.kinds import DAILY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.tour.regions import CODES
 from tests.support.clubs import current, found
 from tests.support.lines import CODE, OTHER_CODE, best, lazy

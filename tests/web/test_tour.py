@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from app.engine.code import BadCode, RoundCode
-from app.engine.kinds import FIRST_ROUND, TOUR
-from app.engine.round import tee
+from app.core.engine.code import BadCode, RoundCode
+from app.core.engine.kinds import FIRST_ROUND, TOUR
+from app.core.engine.round import tee
 from app.tour.regions import CODES
 from tests.support.lines import best, lazy
 from tests.support.stored import rows, tamper

@@ -1,0 +1,1 @@
+"""The game itself, which knows neither Flask nor SQL."""

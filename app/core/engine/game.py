@@ -1,0 +1,75 @@
+"""One player's attempt at a round: the round itself, and the help they took along the way."""
+
+from typing import NamedTuple
+
+from app.core.engine.code import RoundCode
+from app.core.engine.hole import Hole
+from app.core.engine.round import Round
+
+HINTS_KEPT = 200  # more than anyone needs, but a bound on what is stored
+
+
+class Hint(NamedTuple):
+    move: str
+    score: int  # the best that can still be reached
+
+
+class Game(NamedTuple):
+    round: Round
+    attempt: int = 1  # only the first counts; the rest are practice
+    version: int = 0  # rises with every change, so that a repeated request can be told from a new
+    bests: tuple[int, ...] = ()  # the best possible score of each hole that has been over
+    hint: Hint | None = None  # for the present position
+    hints: int = 0
+    undos: int = 0
+    pars: tuple[int, ...] = ()  # for the same holes as `bests`
+    is_aided: bool = False  # the player has learnt something of a stock, and played on
+    hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
+    on_hint: tuple[tuple[int, int], ...] = ()  # the hole and the step of each move made on one
+
+    @property
+    def code(self) -> RoundCode:
+        return self.round.course.code
+
+    @property
+    def hole(self) -> Hole:
+        return self.round.hole
+
+    @property
+    def is_practice(self) -> bool:
+        return self.attempt > 1
+
+    @property
+    def awaits_best(self) -> bool:
+        return len(self.bests) < self.round.number and self.hole.position.is_over
+
+    def with_hole(self, hole: Hole) -> "Game":
+        """After a move, an undo, a redo or a restart."""
+        game = self._with_round(self.round.with_hole(hole))
+        if len(hole.moves) > len(self.hole.moves):
+            return game
+        # Taking back a play shows nothing that was hidden. Taking back a draw does.
+        is_aided = self.is_aided or len(hole.position.stock) > len(self.hole.position.stock)
+        return game._replace(undos=self.undos + 1, is_aided=is_aided)
+
+    def next_hole(self) -> "Game":
+        start, moves = self.hole.start, self.hole.moves
+        steps = range(len(moves) if self.hinted else 0)
+        made = ((self.round.number, n) for n in steps if start.after(moves[:n]).key in self.hinted)
+        game = self._with_round(self.round.next_hole())
+        return game._replace(hinted=(), on_hint=(*self.on_hint, *made))
+
+    def with_hint(self, hint: Hint) -> "Game":
+        game = self._replace(hint=hint, is_aided=True, version=self.version + 1)
+        if (key := self.hole.position.key) in self.hinted:
+            return game
+        return game._replace(hints=self.hints + 1, hinted=(*self.hinted, key)[-HINTS_KEPT:])
+
+    def with_best(self, best: int) -> "Game":
+        return self._replace(bests=(*self.bests, best))
+
+    def with_par(self, par: int) -> "Game":
+        return self._replace(pars=(*self.pars, par))
+
+    def _with_round(self, round: Round) -> "Game":
+        return self._replace(round=round, hint=None, version=self.version + 1)

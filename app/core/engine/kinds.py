@@ -1,0 +1,41 @@
+"""The kinds of round: its rules, how its deals are chosen, and its length."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from app.core.engine.rules import Rules
+
+LENGTHS = (1, 3, 9)  # in holes
+
+
+class Deals(StrEnum):
+    ANY = "any"
+    GENTLE = "gentle"  # a steady player who cannot see the stock clears them
+    WINNABLE = "winnable"  # someone who knew the stock could clear them
+    OPENING = "opening"  # a browser's first round: the first is chosen, and the rest are any
+    TOUR = "tour"  # all are chosen, and the seed is the course's number
+
+
+OFFERED_DEALS = (Deals.ANY, Deals.GENTLE, Deals.WINNABLE)  # for a new round
+
+
+class Kind(NamedTuple):
+    rules: Rules = Rules.STANDARD
+    deals: Deals = Deals.ANY
+    holes: int = 9
+    daily: bool = False
+
+    @property
+    def deals_by_hole(self) -> tuple[Deals, ...]:
+        if self == DAILY:
+            return Deals.GENTLE, Deals.ANY, Deals.WINNABLE
+        if self == FIRST_ROUND:
+            return Deals.OPENING, *(Deals.ANY,) * 8
+        return (self.deals,) * self.holes
+
+
+DAILY = Kind(holes=3, daily=True)
+LONG_DAILY = Kind(daily=True)  # the day's nine holes
+FIRST_ROUND = Kind(deals=Deals.OPENING)
+TOUR = Kind(deals=Deals.TOUR, holes=3)
+COURSES = range(1, 37)  # of the tour
