@@ -4,7 +4,7 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from app import database
-from app.account import devices, preferences, profile, transfer
+from app.account import preferences, profile, transfer
 from app.account.models import has_recovery_link
 from app.clubs import claims, managing, this_week, weeks
 from app.clubs import routes as clubs
@@ -13,12 +13,9 @@ from app.core.caddie import analysis
 from app.core.caddie.par import par
 from app.daily import routes as daily
 from app.drills import routes as drills
-from app.games import links, titles
-from app.games.forms import KindForm
 from app.history import routes as history
 from app.installation import opening
 from app.leaderboard import routes as leaderboard
-from app.players import signed_out
 from app.review import analysing, ranking, retry, watching
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
@@ -27,19 +24,24 @@ from app.site import routes as site
 from app.table import advice, grades, markup, sentences
 from app.today import routes as today
 from app.tour import routes as tour
+from app.ways import titles
 from app.web import (
     addresses,
     assets,
     converters,
     cookie,
+    devices,
     labels,
     language,
     limits,
+    links,
     mangled,
     proxy,
     security,
+    signed_out,
     visitor,
 )
+from app.web.forms import KindForm
 
 FEATURES = (
     *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour),

@@ -23,8 +23,8 @@ from app.core.engine.round import Course, Round
 from app.core.engine.rules import Rules
 from app.core.solver.hints import Solver
 from app.database import db, now_ms, transaction
-from app.games.models import SavedGame
-from app.players.models import Player
+from app.models.games import SavedGame
+from app.models.players import Player
 from app.tour.regions import CODES
 from bench.figures import summary
 

@@ -11,9 +11,8 @@ from app import create_app
 from app.background.jobs import JobQueue
 from app.cli import golf
 from app.config import Settings
-from app.games import jobs
 from app.table import markup
-from app.web import cookie
+from app.web import cookie, jobs
 from tests.support.player import Player
 from tests.support.postgres import Postgres
 from tests.support.sites import SharedSite, disconnect

@@ -13,9 +13,9 @@ from app.clubs.notices import Notice
 from app.clubs.rounds import Result
 from app.database import db
 from app.drills.models import SavedDrill, drills_of
-from app.games import queries
-from app.games.models import SavedGame
-from app.players.models import Player, player_of
+from app.models import queries
+from app.models.games import SavedGame
+from app.models.players import Player, player_of
 from app.web import visitor
 
 FORMAT = 1

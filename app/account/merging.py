@@ -7,8 +7,8 @@ from app.clubs import my_clubs
 from app.database import db
 from app.database.model import intact
 from app.drills import models as drills
-from app.games.models import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
-from app.players.models import Device, Player
+from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.players import Device, Player
 
 CLASHES_SHOWN = 20
 

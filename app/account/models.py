@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.database import db, now_ms
 from app.database.model import Model, Time
-from app.players.models import Player, PlayerId, hashed, player_of
+from app.models.players import Player, PlayerId, hashed, player_of
 
 MINUTES = 15
 NEVER_MS = 2**62

@@ -9,9 +9,8 @@ from flask_babel import _
 from app.account.download import everything
 from app.clubs import my_clubs
 from app.database import checkpoint, transaction
-from app.players import signed_out
-from app.players.models import DeletedDevice, Player
-from app.web import addresses, limits, visitor
+from app.models.players import DeletedDevice, Player
+from app.web import addresses, limits, signed_out, visitor
 from app.web.forms import Form, NameField
 
 blueprint = Blueprint("profile", __name__, url_prefix="/me")

@@ -10,9 +10,8 @@ from sqlalchemy import delete
 from app.account import merging
 from app.account.models import MINUTES, Transfer
 from app.database import checkpoint, db, transaction
-from app.players import signed_out
-from app.players.models import Device, Player
-from app.web import limits, visitor
+from app.models.players import Device, Player
+from app.web import limits, signed_out, visitor
 from app.web.forms import ChoiceField, Form
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/transfer")

@@ -12,7 +12,7 @@ from app.clubs import my_clubs
 from app.clubs.club import Club
 from app.clubs.members import Member
 from app.database import db, now_ms, transaction
-from app.players.models import player_of
+from app.models.players import player_of
 from app.web import limits, visitor
 
 

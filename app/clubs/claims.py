@@ -12,7 +12,7 @@ from app.clubs.forms import ClaimForm, MemberForm
 from app.clubs.memberships import Membership
 from app.clubs.notices import News, Notice, fate_of_score
 from app.clubs.rounds import ClubRound
-from app.games.models import SavedGame
+from app.models.games import SavedGame
 from app.web import visitor
 
 blueprint = Blueprint("claims", __name__, url_prefix="/c/<token:token>/claim")

@@ -18,8 +18,8 @@ from app.core.engine.kinds import LENGTHS, Deals, Kind
 from app.core.engine.rules import Rules
 from app.database import db, now_ms
 from app.database.model import Damaged, Model, Parsed
-from app.games.columns import WORDS
-from app.games.models import SavedGame
+from app.models.columns import WORDS
+from app.models.games import SavedGame
 
 MAX_MEMBERS = 50
 OLD_LINKS_KEPT = 50

@@ -14,10 +14,11 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import codes_of
 from app.daily.medals import Medal, best_by_day
-from app.games import links, queries, titles
-from app.games.models import IS_LISTED, SavedGame
+from app.models import queries
+from app.models.games import IS_LISTED, SavedGame
 from app.table import grades
-from app.web import visitor
+from app.ways import titles
+from app.web import links, visitor
 from app.web.labels import format_number
 
 CLUBS_SHOWN = 2  # on a page that is not a club's own

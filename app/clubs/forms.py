@@ -13,9 +13,8 @@ from app.clubs.club import Club
 from app.clubs.schedule import MAX_SEASON_LENGTH, Schedule
 from app.core.calendar import zone_names
 from app.core.engine.kinds import Kind
-from app.games.forms import KindForm
 from app.web import visitor
-from app.web.forms import ChoiceField, Form, NameField, NumberField, SwitchField
+from app.web.forms import ChoiceField, Form, KindForm, NameField, NumberField, SwitchField
 
 MAX_NAME_LENGTH = 40
 SEASON_LENGTH, SEASON_LENGTHS = 8, (4, 6, 8, 10, 12, 26, 52)  # in rounds

@@ -8,8 +8,8 @@ from app.clubs.members import ClubId, ClubRefusal, Member
 from app.clubs.schedule import WEEK_MS
 from app.database import now_ms
 from app.database.model import Damaged, Model, Time
-from app.games.columns import NUMBERS
-from app.players.models import PlayerId
+from app.models.columns import NUMBERS
+from app.models.players import PlayerId
 
 if TYPE_CHECKING:
     from app.clubs.club import Club

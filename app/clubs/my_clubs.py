@@ -13,9 +13,9 @@ from app.clubs.rounds import ClubRound, Result
 from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.games import queries
-from app.games.models import SavedGame
-from app.players.models import Player, player_of
+from app.models import queries
+from app.models.games import SavedGame
+from app.models.players import Player, player_of
 
 MAX_CLUBS = 20
 

@@ -11,7 +11,7 @@ from app.clubs.club import Club
 from app.clubs.members import ClubId
 from app.database import db
 from app.database.model import Model, Parsed, intact
-from app.players.models import PlayerId, player_of
+from app.models.players import PlayerId, player_of
 
 
 class News(StrEnum):

@@ -13,9 +13,9 @@ from app.clubs.points import round_points
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Damaged, Model, Parsed, Time
-from app.games import queries
-from app.games.columns import CODE
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.columns import CODE
+from app.models.games import SavedGame
 
 if TYPE_CHECKING:
     from app.clubs.club import Club

@@ -15,8 +15,8 @@ from app.clubs.members import ClubRefusal, Member, NameTaken
 from app.clubs.notices import Notice
 from app.clubs.standings import Season
 from app.database import checkpoint, db, transaction
-from app.games import queries
-from app.players.models import Player
+from app.models import queries
+from app.models.players import Player
 from app.web import addresses, limits, visitor
 from app.web.forms import sentence
 

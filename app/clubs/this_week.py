@@ -15,8 +15,8 @@ from app.clubs.standings import Season
 from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.games import queries
-from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models import queries
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.web.labels import day_and_time, format_number
 from app.web.proxy import public_url
 

@@ -10,11 +10,11 @@ from app.clubs.members import Member
 from app.core import codes, names
 from app.core.engine.code import BadCode, RoundCode
 from app.database import checkpoint, db, transaction
-from app.games.models import SavedGame
 from app.installation.description import counted
 from app.installation.opening import existing_installation
 from app.leaderboard.board import Leaderboard
-from app.players.models import Player
+from app.models.games import SavedGame
+from app.models.players import Player
 
 ROW = click.IntRange(min=1)
 

@@ -10,8 +10,8 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.daily.medals import TROPHY_DAYS, Medal, best_by_day
 from app.database import db
-from app.games import queries
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.web.language import region_locale
 
 

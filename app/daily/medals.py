@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from flask_babel import _
 
-from app.games.models import SavedGame
+from app.models.games import SavedGame
 
 # Under par, for every three holes. docs/performance.md says how often that is reached.
 GOLD_MARGIN = 4

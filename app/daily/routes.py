@@ -5,8 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
-from app.games import links
-from app.web import addresses, cookie, htmx, visitor
+from app.web import addresses, cookie, htmx, links, visitor
 
 blueprint = Blueprint("daily", __name__)
 

@@ -13,7 +13,7 @@ from app.core.engine.refusals import IllegalMove
 from app.database import db, transaction
 from app.drills import models
 from app.drills.models import SavedDrill
-from app.players.models import Player
+from app.models.players import Player
 from app.table import sentences
 from app.table.advice import Advice
 from app.table.exercises import Brief, Exercise

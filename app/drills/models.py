@@ -15,7 +15,7 @@ from app.core.engine.refusals import IllegalMove
 from app.core.engine.rules import Rules
 from app.database import db, now_ms
 from app.database.model import Damaged, Model, Parsed, Time, intact
-from app.players.models import PlayerId, player_of
+from app.models.players import PlayerId, player_of
 
 
 class SavedDrill(Model):

@@ -8,11 +8,11 @@ from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
 from app.database import db
 from app.database.model import intact
-from app.games import queries, records
-from app.games.models import IS_FINISHED, IS_UNTOUCHED
 from app.history import statistics
 from app.leaderboard.board import place_of
-from app.players.models import Player
+from app.models import queries, records
+from app.models.games import IS_FINISHED, IS_UNTOUCHED
+from app.models.players import Player
 from app.review.ranking import Ranking
 from app.web import visitor
 from app.web.forms import Form, NumberField

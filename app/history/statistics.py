@@ -9,9 +9,9 @@ from app.core.engine.kinds import LENGTHS
 from app.core.engine.round import HOLES
 from app.core.engine.rules import Rules
 from app.database import db
-from app.games import queries, records
-from app.games.models import SavedGame
 from app.history.chart import Chart
+from app.models import queries, records
+from app.models.games import SavedGame
 
 CHARTED = 100  # the latest rounds; more would run together
 

@@ -16,7 +16,7 @@ from app import data_folder
 from app.config import MIN_KEY_LENGTH, Settings, SetupError
 from app.database import checkpoint, db, engine_transaction
 from app.database.model import Model
-from app.players.models import Player
+from app.models.players import Player
 
 
 class SecretKey(Model):

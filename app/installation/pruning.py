@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from app.clubs.club import Club
 from app.database import db, now_ms, transaction
 from app.database.model import Damaged, intact
-from app.games.models import IS_FINISHED, SavedGame
+from app.models.games import IS_FINISHED, SavedGame
 from app.tour.progress import stars_of
 
 BATCH = 500  # small, so that players never wait long for SQLite's write lock

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, text
 
 from app.config import sqlite_file
 from app.database import db, now_ms, postgres
-from app.games.models import IS_UNTOUCHED, SavedGame
+from app.models.games import IS_UNTOUCHED, SavedGame
 
 _SQLITE_SIZE = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
 _POSTGRES_SIZE = select(func.pg_database_size(func.current_database()))

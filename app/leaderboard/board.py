@@ -12,9 +12,9 @@ from app.clubs import my_clubs
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Flag
-from app.games import queries
-from app.games.models import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
-from app.players.models import player_of
+from app.models import queries
+from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.players import player_of
 
 SHOWN, SHOWN_PLAYING = 20, 50  # the second is room for a whole club
 FRESH_SECONDS = 2

@@ -7,11 +7,10 @@ from app.clubs import access, my_clubs, this_week
 from app.clubs.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from app.games.forms import AttemptForm
 from app.leaderboard.board import Leaderboard, digest
-from app.players.models import Player
+from app.models.players import Player
 from app.web import visitor
-from app.web.forms import NumberField
+from app.web.forms import AttemptForm, NumberField
 
 blueprint = Blueprint("leaderboard", __name__, url_prefix="/r/<round:code>/leaderboard")
 

@@ -13,11 +13,11 @@ from app.core.engine.code import RoundCode
 from app.database import db, outages, transaction
 from app.database.model import Damaged
 from app.drills.models import add_own
-from app.games import jobs, links, queries
-from app.games.forms import AttemptForm
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.review.ranking import Ranking
-from app.web import htmx, visitor
+from app.web import htmx, jobs, links, visitor
+from app.web.forms import AttemptForm
 
 blueprint = Blueprint("analysis", __name__)
 

@@ -15,11 +15,10 @@ from app.core.caddie.analysis import Analysis
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
 from app.database import db
-from app.games import jobs, queries
-from app.games.forms import AttemptForm
-from app.games.models import SavedGame
-from app.web import visitor
-from app.web.forms import NumberField
+from app.models import queries
+from app.models.games import SavedGame
+from app.web import jobs, visitor
+from app.web.forms import AttemptForm, NumberField
 
 
 class HoleNotClosed(Exception):

@@ -9,8 +9,8 @@ from sqlalchemy import Select
 
 from app.core.caddie.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
 from app.core.engine.kinds import Deals
-from app.games import queries
-from app.games.models import IS_FINISHED, SavedGame
+from app.models import queries
+from app.models.games import IS_FINISHED, SavedGame
 
 
 def rank_name(recent: int) -> str:

@@ -13,13 +13,12 @@ from app.core.engine.game import Hint
 from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW, Position, UnknownMove
 from app.core.engine.refusals import IllegalMove
-from app.games import jobs
 from app.review.played import PlayedHole
 from app.table import sentences
 from app.table.advice import Advice
 from app.table.exercises import Brief, Exercise, MovesForm
 from app.table.replies import Ending
-from app.web import visitor
+from app.web import jobs, visitor
 from app.web.forms import LARGEST_NUMBER, Form, NumberField, refuse
 from app.web.labels import format_number
 

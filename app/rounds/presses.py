@@ -12,15 +12,15 @@ from app.core.actions import Action, AskFirst, Outcome, with_receipt
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.database import db, transaction
-from app.games import jobs, links, queries
-from app.games.models import SavedGame
-from app.players.models import Player
+from app.models import queries
+from app.models.games import SavedGame
+from app.models.players import Player
 from app.review.analysing import analyse_later
 from app.rounds import wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable
 from app.table.forms import PressForm
-from app.web import htmx, limits, visitor
+from app.web import htmx, jobs, limits, links, visitor
 from app.web.forms import NumberField
 
 blueprint = Blueprint("presses", __name__)

@@ -12,11 +12,11 @@ from app.clubs.memberships import Membership
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
-from app.games import queries
-from app.games.columns import CODE
-from app.games.models import IS_FINISHED, IS_LISTED, SavedGame
 from app.leaderboard.board import ranked
-from app.players.models import player_of
+from app.models import queries
+from app.models.columns import CODE
+from app.models.games import IS_FINISHED, IS_LISTED, SavedGame
+from app.models.players import player_of
 
 SHOWN = 3
 # Every open table asks for its rivals, and building these statements costs more than running them.

@@ -9,10 +9,10 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, Kind
 from app.database import now_ms
 from app.database.model import Damaged
-from app.games import queries
-from app.games.forms import AttemptForm
+from app.models import queries
 from app.rounds.table import GameTable
 from app.web import visitor
+from app.web.forms import AttemptForm
 
 blueprint = Blueprint("rounds", __name__)
 

@@ -11,13 +11,12 @@ from sqlalchemy.exc import IntegrityError
 from app.core import codes
 from app.core.engine.code import BadCode, RoundCode
 from app.database import db, transaction
-from app.games import jobs, links, queries
-from app.games.forms import KindForm
-from app.games.models import IS_UNTOUCHED, SavedGame
-from app.players.models import player_of
+from app.models import queries
+from app.models.games import IS_UNTOUCHED, SavedGame
+from app.models.players import player_of
 from app.rounds.presses import store
-from app.web import addresses, visitor
-from app.web.forms import sentence
+from app.web import addresses, jobs, links, visitor
+from app.web.forms import KindForm, sentence
 
 blueprint = Blueprint("starting", __name__)
 

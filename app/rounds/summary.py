@@ -8,14 +8,13 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, LONG_DAILY
 from app.daily.calendar import Dailies
 from app.daily.medals import Medal, gold_mark
-from app.games import links, titles
-from app.games.models import SavedGame
 from app.leaderboard import routes as leaderboard
-from app.rounds import records
-from app.rounds.headlines import headline
+from app.models.games import SavedGame
 from app.table import grades, sentences
 from app.tour.progress import Progress, stars_of
-from app.web import labels, visitor
+from app.ways import records, titles
+from app.ways.headlines import headline
+from app.web import labels, links, visitor
 
 
 def values(saved: SavedGame) -> dict[str, object]:

@@ -8,17 +8,16 @@ from flask_babel import _
 from app.clubs import access, my_clubs, this_week
 from app.clubs.rounds import ClubRound
 from app.core.engine.code import RoundCode
-from app.games import jobs, links, queries
-from app.games.models import SavedGame
 from app.leaderboard import board
-from app.players import signed_out
-from app.players.models import Player
+from app.models import queries
+from app.models.games import SavedGame
+from app.models.players import Player
 from app.rounds import summary, wording
 from app.rounds.guide import Guide, has_learnt
 from app.rounds.rivals import Rival, rivals
 from app.table.replies import Reply
 from app.tour.regions import Region
-from app.web import htmx, visitor
+from app.web import htmx, jobs, links, signed_out, visitor
 
 NO_REPLY = Reply()
 

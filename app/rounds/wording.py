@@ -6,11 +6,11 @@ from flask_babel import _
 from app.core.actions import CLOSING, Action, Outcome
 from app.core.engine.game import Game
 from app.core.engine.hole import RUN_STEPS
-from app.games.models import SavedGame
-from app.rounds import records
-from app.rounds.headlines import Facts, headline
+from app.models.games import SavedGame
 from app.table import sentences
 from app.table.replies import Ending, Reply
+from app.ways import records
+from app.ways.headlines import Facts, headline
 from app.web import htmx, visitor
 
 

@@ -21,9 +21,9 @@ from gunicorn.workers.base import Worker
 from app import data_folder, database
 from app.config import Settings
 from app.database import outages
-from app.games import jobs
 from app.server import logs, ports
 from app.server.timeouts import idle_seconds, with_timeouts
+from app.web import jobs
 
 SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # for each worker

@@ -26,14 +26,12 @@ from app.core.codes import BadDay
 from app.core.engine.code import BadCode
 from app.database import outages
 from app.database.model import Damaged
-from app.games import links
-from app.games.models import SavedGame
-from app.games.queries import PracticeIsShut
-from app.players import signed_out
-from app.players.models import DataDeleted
+from app.models.games import SavedGame
+from app.models.players import DataDeleted
+from app.models.queries import PracticeIsShut
 from app.review.played import HoleNotClosed
 from app.table import sentences
-from app.web import addresses, htmx, visitor
+from app.web import addresses, htmx, links, signed_out, visitor
 from app.web.forms import sentence
 
 blueprint = Blueprint("errors", __name__)

@@ -7,8 +7,8 @@ from app.clubs.notices import Notice
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
-from app.games import queries
-from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models import queries
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.today.offers import take_offer
 from app.tour.progress import Progress
 from app.tour.regions import Region

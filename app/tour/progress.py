@@ -6,8 +6,8 @@ from sqlalchemy import case, func
 
 from app.core.engine.code import RoundCode
 from app.database import db
-from app.games import queries
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.tour.regions import CODES, Region
 
 ALL_STARS = 3  # of a course

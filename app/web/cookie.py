@@ -10,7 +10,7 @@ A browser may hold several, since a new cookie must never overwrite one that was
   cookie from before that was allowed.
 
 The one that was written last is the session. If they name different devices,
-app/account/devices.py chooses among those.
+app/web/devices.py chooses among those.
 """
 
 import time

@@ -1,5 +1,6 @@
 """What every form builds on. CSRFProtect has checked the token before any form is read."""
 
+import secrets
 from typing import Any, NoReturn, Self
 
 import wtforms
@@ -7,10 +8,13 @@ from click import BOOL, BadParameter
 from flask import abort, request
 from flask_babel import _, gettext
 from werkzeug.datastructures import MultiDict
+from wtforms import HiddenField
 
 from app.core import names
+from app.core.engine.kinds import LENGTHS, OFFERED_DEALS, Deals, Kind
 from app.core.engine.refusals import BadInput
-from app.web import mangled
+from app.core.engine.rules import Rules
+from app.web import mangled, visitor
 
 LARGEST_NUMBER = 999_999_999  # so that every number fits the database's integers
 
@@ -97,3 +101,23 @@ class NameField(wtforms.StringField):
     @property
     def typed(self) -> str:
         return str(self.raw_data[0] if self.raw_data else self.data or "")
+
+
+class KindForm(Form):
+    holes = ChoiceField(choices=list(map(str, LENGTHS)), coerce=int, default=9)
+    deals = ChoiceField(choices=list(OFFERED_DEALS), coerce=Deals, default=Deals.ANY)
+    rules = ChoiceField(choices=list(Rules), coerce=Rules, default=Rules.STANDARD)
+    # So that the same form sent twice starts one round, or one club.
+    nonce = HiddenField(filters=[lambda nonce: nonce or secrets.token_hex(8)])
+
+    @classmethod
+    def as_last_chosen(cls) -> Self:
+        return cls(obj=visitor.preferences().kind)
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.rules.data, self.deals.data, self.holes.data)
+
+
+class AttemptForm(Form):
+    attempt = NumberField(default=1)

@@ -13,8 +13,8 @@ from app.clubs.schedule import WEEK_MS, Schedule
 from app.core.engine.kinds import Deals
 from app.core.engine.rules import Rules
 from app.database import db, now_ms, transaction
-from app.games.models import SavedGame
-from app.players.models import Player
+from app.models.games import SavedGame
+from app.models.players import Player
 
 OPTIONS = {"rules": Rules.WRAP, "deals": Deals.ANY, "holes": 9, "schedule": None}
 OPTIONS |= {"season_length": 8, "counts_aided": False, "gives_head_starts": False}

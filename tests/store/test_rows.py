@@ -5,8 +5,8 @@ from sqlalchemy.orm.exc import StaleDataError
 from app.core.engine.game import Game, Hint
 from app.core.engine.hole import Hole
 from app.core.engine.round import Course, Round
-from app.games import queries
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.rounds.presses import store
 from tests.support.lines import CODE, OTHER_CODE, START, greedy
 from tests.support.stored import play_holes, rows, tamper

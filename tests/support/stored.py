@@ -11,8 +11,8 @@ from app.core.engine.position import DRAW
 from app.core.solver.courses import lay_out
 from app.core.solver.hints import Solver
 from app.database import db, engine_transaction
-from app.games import queries
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.rounds.presses import store
 from tests.support import tables
 from tests.support.lines import CODE, greedy

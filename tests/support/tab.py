@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from app.games import queries
+from app.models import queries
 from bench.slow_link import slow_down
 from tests.support import stored
 from tests.support.lines import CODE

@@ -7,7 +7,7 @@ from jinja2 import UndefinedError
 from sqlalchemy import exc
 from werkzeug.test import create_environ, run_wsgi_app
 
-from app.players import models
+from app.models import players
 from tests.support.clubs import found
 from tests.support.lines import CODE
 from tests.support.player import HTMX, Player
@@ -157,7 +157,7 @@ def test_only_an_outage_is_called_one(player, monkeypatch, fault, status):
     def fail(_device):
         raise fault("a statement", {}, Exception())
 
-    monkeypatch.setattr(models.Player, "of", fail)
+    monkeypatch.setattr(players.Player, "of", fail)
     assert player.get("/rounds").status == status
 
 

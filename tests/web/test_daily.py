@@ -6,7 +6,7 @@ import time_machine
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.medals import Medal
-from app.games.models import SavedGame
+from app.models.games import SavedGame
 from tests.support.lines import best, lazy
 from tests.support.stored import play_holes
 

@@ -5,7 +5,7 @@ import pytest
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from app.core.engine.round import tee
-from app.rounds.headlines import Facts, headline
+from app.ways.headlines import Facts, headline
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.stored import play_holes
 

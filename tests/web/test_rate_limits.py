@@ -1,7 +1,6 @@
 import pytest
 
-from app.games import jobs
-from app.web import limits
+from app.web import jobs, limits
 from tests.support.lines import START
 from tests.support.player import Player
 from tests.support.stored import rows

@@ -3,8 +3,8 @@ from sqlalchemy import event
 
 from app.core.caddie.analyser import analyse
 from app.core.solver.hints import solved
-from app.games import jobs
-from app.games.models import SavedGame
+from app.models.games import SavedGame
+from app.web import jobs
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
 from tests.support.stored import rows

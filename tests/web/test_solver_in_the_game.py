@@ -6,7 +6,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Deals, Kind
 from app.core.engine.rules import Rules
 from app.core.solver.hints import Solver
-from app.games import jobs
+from app.web import jobs
 from tests.support.lines import CODE, START, best, greedy
 from tests.support.stored import rows
 

@@ -21,7 +21,7 @@ from app.core.engine.refusals import IllegalMove
 from app.core.engine.round import ClosedHole, Course, Round
 from app.database import db, now_ms, write_lock
 from app.database.model import Damaged, Model, Time
-from app.games.columns import (
+from app.models.columns import (
     ANALYSES,
     BETWEEN_HOLES,
     CODE,
@@ -32,7 +32,7 @@ from app.games.columns import (
     STEPS,
     WORDS,
 )
-from app.players.models import Player, PlayerId
+from app.models.players import Player, PlayerId
 
 
 def _partial_index(name: str, columns: str, where: str) -> Index:

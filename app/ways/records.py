@@ -3,9 +3,9 @@
 from sqlalchemy import Select
 
 from app.core.engine.hole import RUN_STEPS, longest_run
-from app.games import queries, records
-from app.games.models import SavedGame
-from app.rounds.headlines import Facts
+from app.models import queries, records
+from app.models.games import SavedGame
+from app.ways.headlines import Facts
 from app.web import visitor
 
 

@@ -8,8 +8,8 @@ from flask import Flask, g, request
 from sqlalchemy import func, select
 
 from app.database import db
-from app.games.models import SavedGame
-from app.players.models import Device
+from app.models.games import SavedGame
+from app.models.players import Device
 from app.web import cookie
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import Select, func
 from app.core.engine.deal import TABLEAU_SIZE
 from app.core.engine.kinds import Deals
 from app.database import db
-from app.games.models import SavedGame
+from app.models.games import SavedGame
 
 
 def in_statistics(games: Select[SavedGame]) -> Select[SavedGame]:

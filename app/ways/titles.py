@@ -6,7 +6,7 @@ from app.core.calendar import daily_number
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, Deals, Kind
 from app.core.engine.rules import Rules
-from app.games.course_names import NAMES
+from app.tour.names import NAMES
 from app.web.labels import length_name, rules_title
 
 

@@ -1,3 +1,5 @@
+"""Players and their devices. A player has no row until they change something."""
+
 from hashlib import sha256
 from typing import Annotated
 

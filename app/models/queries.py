@@ -8,8 +8,8 @@ from sqlalchemy.orm import make_transient_to_detached
 from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.games.models import IS_FINISHED, IS_UNTOUCHED, SavedGame
-from app.players.models import player_of
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.players import player_of
 
 LAST_PLAYED_FIRST = SavedGame.played_at.desc(), SavedGame.id.desc()
 LAST_FINISHED_FIRST = SavedGame.finished_at.desc(), SavedGame.id.desc()

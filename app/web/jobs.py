@@ -15,8 +15,8 @@ from app.core.engine.round import Course
 from app.core.solver.courses import lay_out, needs_search
 from app.core.solver.hints import Solver, best, solved
 from app.database import db
-from app.games import queries
-from app.games.models import SavedGame
+from app.models import queries
+from app.models.games import SavedGame
 from app.web import limits, visitor
 
 SOLVE_COST, ANALYSIS_COST, SEARCH_COST = 1, 3, 20

@@ -3,7 +3,7 @@
 from flask import Flask, g, request, session
 from flask_babel import _
 
-from app.players.models import Player
+from app.models.players import Player
 from app.web import htmx, visitor
 
 

@@ -1,0 +1,1 @@
+"""Players and their saved games, which every feature builds on."""
