@@ -8,20 +8,19 @@ from app.account import preferences, profile, transfer
 from app.account.models import has_recovery_link
 from app.clubs import claims, managing, this_week, weeks
 from app.clubs import routes as clubs
+from app.coaching import advice, analysing, drills, ranking, retry, review
 from app.config import RESOURCES, Settings
 from app.core.caddie import analysis
 from app.core.caddie.par import par
 from app.daily import routes as daily
-from app.drills import routes as drills
 from app.history import routes as history
 from app.installation import opening
 from app.leaderboard import routes as leaderboard
-from app.review import analysing, ranking, retry, watching
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
 from app.site import errors, password
 from app.site import routes as site
-from app.table import advice, grades, markup, sentences
+from app.table import grades, markup, sentences
 from app.today import routes as today
 from app.tour import routes as tour
 from app.ways import titles
@@ -45,7 +44,7 @@ from app.web.forms import KindForm
 
 FEATURES = (
     *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour),
-    *(watching, retry, analysing),
+    *(review, retry, analysing),
     *(clubs, claims, managing),
     *(profile, preferences, transfer),
     *(site, errors),

@@ -1,4 +1,4 @@
-"""`python -m scripts.drills` remakes app/drills/generated.txt, the drills that anyone can be set.
+"""`python -m scripts.drills` remakes app/coaching/drills.txt, the drills that anyone can be set.
 
 They are made ahead of time so that they open at once. Each is a turn in which the longest run is a
 costly mistake. Their deals come from seeds that no round uses.

@@ -11,8 +11,8 @@ from app.clubs.members import Member
 from app.clubs.memberships import Membership
 from app.clubs.notices import Notice
 from app.clubs.rounds import Result
+from app.coaching.models import SavedDrill, drills_of
 from app.database import db
-from app.drills.models import SavedDrill, drills_of
 from app.models import queries
 from app.models.games import SavedGame
 from app.models.players import Player, player_of

@@ -4,6 +4,7 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 
 from app.clubs import my_clubs
+from app.coaching.ranking import Ranking
 from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
 from app.database import db
@@ -13,7 +14,6 @@ from app.leaderboard.board import place_of
 from app.models import queries, records
 from app.models.games import IS_FINISHED, IS_UNTOUCHED
 from app.models.players import Player
-from app.review.ranking import Ranking
 from app.web import visitor
 from app.web.forms import Form, NumberField
 

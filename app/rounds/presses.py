@@ -7,6 +7,7 @@ from wtforms import StringField
 from wtforms.validators import Regexp
 
 from app.clubs import my_clubs
+from app.coaching.analysing import analyse_later
 from app.core import actions
 from app.core.actions import Action, AskFirst, Outcome, with_receipt
 from app.core.engine.code import RoundCode
@@ -15,7 +16,6 @@ from app.database import db, transaction
 from app.models import queries
 from app.models.games import SavedGame
 from app.models.players import Player
-from app.review.analysing import analyse_later
 from app.rounds import wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable

@@ -22,6 +22,7 @@ from app.background.jobs import Busy
 from app.background.process import CannotLoad
 from app.clubs.access import NoSuchClub
 from app.clubs.members import ClubRefusal
+from app.coaching.played import HoleNotClosed
 from app.core.codes import BadDay
 from app.core.engine.code import BadCode
 from app.database import outages
@@ -29,7 +30,6 @@ from app.database.model import Damaged
 from app.models.games import SavedGame
 from app.models.players import DataDeleted
 from app.models.queries import PracticeIsShut
-from app.review.played import HoleNotClosed
 from app.table import sentences
 from app.web import addresses, htmx, links, signed_out, visitor
 from app.web.forms import sentence

@@ -8,10 +8,10 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
+from app.coaching.models import generated
 from app.core.caddie.drill import Drill
 from app.core.engine.code import RoundCode
 from app.core.engine.round import tee
-from app.drills.models import generated
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.waiting import wait_until
 

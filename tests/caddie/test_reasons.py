@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from app.coaching.advice import Advice
 from app.core.caddie import reasons
 from app.core.caddie.analyser import analyse
 from app.core.caddie.costs import run_costs
@@ -18,7 +19,6 @@ from app.core.engine.hole import Hole
 from app.core.engine.kinds import Kind
 from app.core.engine.round import tee
 from app.core.engine.rules import Rules
-from app.table.advice import Advice
 from scripts.players import Caddie, line, longest_run
 from tests.support.lines import drawn, greedy
 

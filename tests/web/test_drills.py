@@ -4,13 +4,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
+from app.coaching import models as drills
+from app.coaching.models import generated
 from app.core.caddie.costs import run_costs
 from app.core.caddie.drill import Drill
 from app.core.caddie.outlook import Outlook
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
-from app.drills import models as drills
-from app.drills.models import generated
 from tests.support import tables
 from tests.support.player import HTMX, Player
 from tests.support.stored import everything, rows

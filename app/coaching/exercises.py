@@ -6,13 +6,13 @@ from typing import NamedTuple
 from flask import Response, request
 from wtforms import StringField
 
+from app.coaching.advice import Advice
 from app.core import actions
 from app.core.actions import CLOSING, MAX_PRESSES, Action
 from app.core.engine.game import Hint
 from app.core.engine.hole import Hole
 from app.core.engine.position import Position, UnknownMove
 from app.core.engine.refusals import IllegalMove, Refusal
-from app.table.advice import Advice
 from app.table.forms import PressForm
 from app.table.replies import Ending, Reply
 from app.web import htmx
@@ -117,8 +117,8 @@ class Exercise(ABC):
                 announcement=f"{brief.heading} {brief.task} {brief.remark}", taken=MAX_PRESSES
             )
         return htmx.render(
-            "table/exercise_page.html",
-            "table/exercise.html",
+            "coaching/exercise_page.html",
+            "coaching/exercise.html",
             exercise=self,
             brief=brief,
             hole=brief.hole,

@@ -9,13 +9,13 @@ from flask_babel import _
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
+from app.coaching.models import add_own
+from app.coaching.ranking import Ranking
 from app.core.engine.code import RoundCode
 from app.database import db, outages, transaction
 from app.database.model import Damaged
-from app.drills.models import add_own
 from app.models import queries
 from app.models.games import SavedGame
-from app.review.ranking import Ranking
 from app.web import htmx, jobs, links, visitor
 from app.web.forms import AttemptForm
 
@@ -32,7 +32,7 @@ def run(code: RoundCode) -> Response:
     _analyse(device, saved, holes=1 if htmx.is_asking() else code.holes)
     saved = queries.find(device, code, attempt) or abort(404)
     return htmx.render_or_redirect(
-        lambda: render_template("review/analysis.html", saved=saved, is_fragment=True),
+        lambda: render_template("coaching/analysis.html", saved=saved, is_fragment=True),
         f"{links.round_url(code, attempt)}#analysis",
     )
 
@@ -44,7 +44,7 @@ def catch_up() -> Response:
     for saved in Ranking.of(device).unanalysed[: 1 if htmx.is_asking() else None]:
         _analyse(device, saved, saved.code.holes)
     return htmx.render_or_redirect(
-        lambda: render_template("review/rank.html", recent=Ranking.of(device)),
+        lambda: render_template("coaching/rank.html", recent=Ranking.of(device)),
         url_for("history.show"),
     )
 

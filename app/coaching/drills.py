@@ -1,26 +1,29 @@
-"""A drill on the table: while its turn is played, and with its verdict.
+"""Drills: single turns in which the obvious run is a mistake. The day's first try counts.
 
 A miss gives nothing away, so that it can be tried again. After that, the better run is shown.
 """
 
-from flask import url_for
+from flask import Blueprint, abort, render_template, url_for
+from flask.typing import ResponseReturnValue
 from flask_babel import _
 from wtforms import StringField
 
+from app.coaching import models
+from app.coaching.advice import Advice
+from app.coaching.exercises import Brief, Exercise, MovesForm
+from app.coaching.models import SavedDrill
 from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW, UnknownMove
 from app.core.engine.refusals import IllegalMove
 from app.database import db, transaction
-from app.drills import models
-from app.drills.models import SavedDrill
 from app.models.players import Player
 from app.table import sentences
-from app.table.advice import Advice
-from app.table.exercises import Brief, Exercise
 from app.web import labels, limits, visitor
 from app.web.forms import ChoiceField, Form, refuse
 
 IN_A_SET = 5  # the day's drills are counted off in sets
+
+blueprint = Blueprint("drills", __name__, url_prefix="/drills")
 
 
 class AfterAMissForm(Form):
@@ -122,3 +125,20 @@ def _in_a_row() -> str:
         return ""
     now, most = player.right_in_a_row, player.most_in_a_row
     return _("Right in a row: %(now)s. Your best: %(most)s.", now=now, most=most)
+
+
+@blueprint.get("", strict_slashes=False)
+def show_next() -> ResponseReturnValue:
+    saved = models.next_for(visitor.device(), visitor.preferences().kind.rules, visitor.today())
+    if saved is None:
+        return render_template("coaching/no_drills.html")
+    return DrillExercise(saved, AfterAMissForm()).respond(MovesForm())
+
+
+@blueprint.route("/<token:name>", methods=["GET", "POST"])
+def show(name: str) -> ResponseReturnValue:
+    saved = models.find(visitor.device(), name) or abort(404, _("That drill is not one of yours."))
+    form = MovesForm.sent()
+    if any(DRAW in field.data for field in form):  # a drill is one turn
+        refuse("moves")
+    return DrillExercise(saved, AfterAMissForm.from_query()).respond(form)

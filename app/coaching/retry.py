@@ -7,16 +7,16 @@ from flask_babel import _, ngettext
 from werkzeug.exceptions import TooManyRequests
 
 from app.background.jobs import Busy
+from app.coaching.advice import Advice
+from app.coaching.exercises import Brief, Exercise, MovesForm
+from app.coaching.played import PlayedHole
 from app.core.caddie.notes import Mistake
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Hint
 from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW, Position, UnknownMove
 from app.core.engine.refusals import IllegalMove
-from app.review.played import PlayedHole
 from app.table import sentences
-from app.table.advice import Advice
-from app.table.exercises import Brief, Exercise, MovesForm
 from app.table.replies import Ending
 from app.web import jobs, visitor
 from app.web.forms import LARGEST_NUMBER, Form, NumberField, refuse

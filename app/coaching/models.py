@@ -58,7 +58,7 @@ class SavedDrill(Model):
 @cache
 def generated() -> dict[str, str]:
     """By name, the text of each drill that `python -m scripts.drills` made."""
-    lines = files("app.drills").joinpath("generated.txt").read_text().splitlines()
+    lines = files("app.coaching").joinpath("drills.txt").read_text().splitlines()
     return {name_of(line): line for line in lines}
 
 

@@ -6,6 +6,8 @@ from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.coaching.advice import Advice
+from app.coaching.played import PlayedHole
 from app.core.caddie.analysis import Analysis
 from app.core.caddie.notes import Mistake
 from app.core.engine.code import RoundCode
@@ -13,9 +15,7 @@ from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW
 from app.core.solver.hints import best
 from app.leaderboard.board import Leaderboard
-from app.review.played import PlayedHole
 from app.table import sentences
-from app.table.advice import Advice
 from app.web import htmx, labels, visitor
 from app.web.forms import ChoiceField, Form, NumberField, SwitchField
 
@@ -50,8 +50,8 @@ def show(code: RoundCode, number: int) -> Response:
     step, is_playing = _step(line, form)
     hole = Hole.replay(played.hole.start, line.hole.moves[:step])
     response = htmx.render(
-        "review/page.html",
-        "review/table.html",
+        "coaching/review_page.html",
+        "coaching/review.html",
         lambda: {"board": Leaderboard(code, visitor.device())},
         played=played,
         line=line,
@@ -72,7 +72,7 @@ def show(code: RoundCode, number: int) -> Response:
 def notes(code: RoundCode, number: int) -> ResponseReturnValue:
     """Waits for the caddie, and then has the table ask for itself again."""
     played = PlayedHole.requested(code, number)
-    page = render_template("review/notes.html", played=played, found=played.wait_for_analysis())
+    page = render_template("coaching/notes.html", played=played, found=played.wait_for_analysis())
     return page, {"HX-Trigger": "noted"}
 
 

@@ -1,0 +1,1 @@
+"""The caddie as a player meets it: reviews, retries, drills, skill and rank."""

@@ -1,1 +1,0 @@
-"""Drills: single turns in which the obvious run is a mistake. The day's first try counts."""
