@@ -12,5 +12,7 @@ def create_app(settings: "Settings | None" = None) -> "Flask":
     # Imported here, so that the engine and the solver can be used without loading the site.
     from app import factory
     from app.config import Settings
+    from app.hosting import opening
 
-    return factory.create_app(settings or Settings.from_environment())
+    settings = settings or Settings.from_environment()
+    return factory.build(settings, opening.prepare(settings))

@@ -11,18 +11,18 @@ import click
 # Each is imported only when it is run: `golf solve` has no use for Flask, and `golf serve` has
 # something to do before Flask is loaded.
 COMMANDS = {
-    "advise": "app.commands.advise:advise",
-    "backup": "app.commands.backups:backup",
-    "health": "app.server.health:health",
-    "prune": "app.commands.upkeep:prune",
-    "remove-name": "app.commands.moderation:remove_name",
-    "remove-score": "app.commands.moderation:remove_score",
-    "restore": "app.commands.backups:restore",
-    "retire-key": "app.commands.upkeep:retire_key",
-    "rotate-key": "app.commands.upkeep:rotate_key",
-    "serve": "app.server.command:serve",
-    "solve": "app.commands.solve:solve",
-    "stats": "app.commands.upkeep:stats",
+    "advise": "app.hosting.commands.solving:advise",
+    "backup": "app.hosting.commands.backups:backup",
+    "health": "app.hosting.server.health:health",
+    "prune": "app.hosting.commands.upkeep:prune",
+    "remove-name": "app.hosting.commands.moderation:remove_name",
+    "remove-score": "app.hosting.commands.moderation:remove_score",
+    "restore": "app.hosting.commands.backups:restore",
+    "retire-key": "app.hosting.commands.upkeep:retire_key",
+    "rotate-key": "app.hosting.commands.upkeep:rotate_key",
+    "serve": "app.hosting.server.command:serve",
+    "solve": "app.hosting.commands.solving:solve",
+    "stats": "app.hosting.commands.upkeep:stats",
 }
 
 

@@ -14,7 +14,6 @@ from app.core.caddie import analysis
 from app.core.caddie.par import par
 from app.daily import routes as daily
 from app.history import routes as history
-from app.installation import opening
 from app.leaderboard import routes as leaderboard
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
@@ -51,9 +50,9 @@ FEATURES = (
 )
 
 
-def create_app(settings: Settings) -> Flask:
+def build(settings: Settings, secret_keys: list[str]) -> Flask:
     app = Flask("app", template_folder=RESOURCES / "templates", static_folder=None)
-    newest_key, *older_keys = opening.prepare(settings)
+    newest_key, *older_keys = secret_keys
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
     for part in (

@@ -14,7 +14,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from app.config import Settings
 from app.database import db
-from app.server.workers import serve
+from app.hosting.server.workers import serve
 
 ROWS = 1000
 BUTTONS = """<form method="post"><input type="hidden" name="version" value="{{ version }}">

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from app.core.engine.code import RoundCode
 from app.core.engine.position import DRAW
 from app.core.engine.round import HOLES, tee
-from app.server.timeouts import CLIENT_TIMEOUT_SECONDS
+from app.hosting.server.timeouts import CLIENT_TIMEOUT_SECONDS
 
 Fields = dict[str, str]
 

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `app.database.schema.migrate` hands it a connection in a transaction."""
+"""Alembic's entry point. `app.hosting.schema.migrate` hands it a connection in a transaction."""
 
 from alembic import context
 

@@ -1,4 +1,4 @@
-"""The secret keys. `app.installation.keys.prepare` moves the data folder's into this table."""
+"""The secret keys. `app.hosting.keys.prepare` moves the data folder's into this table."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -15,7 +15,7 @@ from app.config import Settings
 from app.core.engine.code import RoundCode
 from app.core.engine.round import tee
 from app.database import db
-from app.database.schema import migrate
+from app.hosting.schema import migrate
 from tests.support.lines import at_random, best, greedy
 from tests.support.stored import play_holes
 

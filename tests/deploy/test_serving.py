@@ -16,9 +16,9 @@ import psycopg
 import pytest
 import requests
 
-from app import data_folder
 from app.core.engine.round import tee
 from app.database.postgres import CONNECTIONS_OF_SERVERS
+from app.hosting import data_folder
 from scripts.local_server import GOLF, LocalServer, environment, is_listening
 from tests.support.lines import CODE, greedy
 from tests.support.player import RemotePlayer

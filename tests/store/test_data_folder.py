@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from app import scratch
 from app.config import SetupError
-from app.data_folder import require_writable
+from app.hosting import scratch
+from app.hosting.data_folder import require_writable
 from tests.support.player import Player
 
 RELEASED = Path(__file__).with_name("released") / "5f7d778"

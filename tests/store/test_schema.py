@@ -8,9 +8,10 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from app.config import SetupError
-from app.database import db, schema
+from app.database import db
 from app.database.model import Model
-from app.installation.backups import TABLES
+from app.hosting import schema
+from app.hosting.backups import TABLES
 from tests.support.stored import rows
 from tests.support.tables import execute
 

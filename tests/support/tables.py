@@ -2,7 +2,8 @@
 
 from sqlalchemy import MetaData, Text
 
-import app.factory  # noqa: F401 (it imports every model)
+import app.factory
+import app.hosting.keys  # noqa: F401 (between them, these import every model)
 from app.database import db, engine_transaction
 from app.database.model import Model, Parsed
 

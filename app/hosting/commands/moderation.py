@@ -10,8 +10,8 @@ from app.clubs.members import Member
 from app.core import codes, names
 from app.core.engine.code import BadCode, RoundCode
 from app.database import checkpoint, db, transaction
-from app.installation.description import counted
-from app.installation.opening import existing_installation
+from app.hosting.description import counted
+from app.hosting.opening import existing_installation
 from app.leaderboard.board import Leaderboard
 from app.models.games import SavedGame
 from app.models.players import Player

@@ -2,12 +2,12 @@
 
 import click
 
+from app import create_app
 from app.config import VERSION, Settings, sqlite_file
 from app.database import db, outages
 from app.database.sqlite import DamagedFile
-from app.factory import create_app
-from app.installation import description, opening
-from app.server import health, ports, workers
+from app.hosting import description, opening
+from app.hosting.server import health, ports, workers
 
 
 def start(host: str, port: int) -> None:

@@ -25,13 +25,12 @@ from sqlalchemy import (
     text,
 )
 
-from app import scratch
 from app.config import Settings, SetupError, sqlite_file
-from app.data_folder import set_aside
 from app.database import checkpoint, db, engine_options, engine_transaction, postgres, sqlite
 from app.database.outages import ERRORS, reason
-from app.database.schema import migrate, require_current, revision
-from app.installation import description, keys
+from app.hosting import description, keys, scratch
+from app.hosting.data_folder import set_aside
+from app.hosting.schema import migrate, require_current, revision
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
 # Named, since a PostgreSQL database may hold another program's tables too.

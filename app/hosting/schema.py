@@ -11,10 +11,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
-from app import scratch
 from app.config import RESOURCES, SetupError, sqlite_file
-from app.data_folder import MIGRATING, locked
 from app.database import engine_transaction, postgres, sqlite, write_lock
+from app.hosting import scratch
+from app.hosting.data_folder import MIGRATING, locked
 
 MIGRATIONS = RESOURCES / "migrations"
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 import click
 
 from app.config import COOKIE_LIFETIME, SetupError
-from app.installation import keys, pruning, usage
-from app.installation.description import counted, place
-from app.installation.opening import existing_installation
+from app.hosting import description, keys, pruning
+from app.hosting.description import counted, place
+from app.hosting.opening import existing_installation
 
 
 @click.command()
@@ -31,8 +31,8 @@ def stats() -> None:
     """Count the players and their rounds, and give the database's size."""
     with existing_installation() as settings:
         click.echo(f"Database: {place(settings.database_url)}", err=True)
-        ever, lately = usage.since(None), usage.since(timedelta(days=7))
-        size = usage.bytes_stored()
+        ever, lately = description.usage(None), description.usage(timedelta(days=7))
+        size = description.bytes_stored()
     click.echo(f"{'':16}{'In all':>10}{'Last 7 days':>14}")
     labels = ("Players", "Rounds begun", "Rounds finished")
     for label, in_all, this_week in zip(labels, ever, lately, strict=True):

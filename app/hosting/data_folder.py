@@ -14,8 +14,8 @@ from contextlib import closing, contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
-from app import scratch
 from app.config import Settings, SetupError, sqlite_file
+from app.hosting import scratch
 
 KEY_FILE = "secret_key"
 MIGRATING, SERVING = ".lock", ".serving"  # lock files beside a SQLite database

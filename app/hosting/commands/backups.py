@@ -12,17 +12,11 @@ from typing import IO
 
 import click
 
-from app import data_folder, scratch
 from app.config import RESOURCES, Settings, SetupError, sqlite_file
 from app.database import db
-from app.database.schema import migrate
-from app.installation import backups, description, keys
-from app.installation.opening import (
-    existing_installation,
-    opened,
-    refuse_leftover,
-    without_a_server,
-)
+from app.hosting import backups, data_folder, description, keys, scratch
+from app.hosting.opening import existing_installation, opened, refuse_leftover, without_a_server
+from app.hosting.schema import migrate
 
 
 @click.command()

@@ -1,14 +1,20 @@
-"""What `golf solve` and `golf advise` share: reading positions, and printing a line for each."""
+"""`golf solve` and `golf advise`, which read positions and print a line for each."""
 
 import sys
 from collections.abc import Callable
+from contextlib import closing
+from functools import partial
 
 import click
 import webencodings
 
+from app.background.jobs import REMEDY
+from app.background.process import CannotLoad, Died, Job, Process
+from app.core.caddie.sight import Sight
 from app.core.engine.deal import Deal
 from app.core.engine.position import Position
 from app.core.engine.rules import Rules
+from app.core.solver import sweep
 from app.core.solver.board_text import BadBoard, read_deals
 
 MAX_FILE_MB = 10  # some 50,000 deals
@@ -53,3 +59,44 @@ def _read(name: str) -> list[Deal]:
     if not deals:
         raise click.ClickException(f"{source} holds no deals")
     return deals
+
+
+@click.command()
+@rules_option
+@files_argument
+def solve(rules: str, files: tuple[str, ...]) -> None:
+    """Print each deal's best score and a line that reaches it.
+
+    FILES hold deals or mid-hole positions in PySolFC's board text, up to 10 MB each; without any,
+    standard input is read. In a line, 1 to 7 play a column and d draws.
+    """
+    answer_each(files, rules, _best)
+
+
+def _best(position: Position) -> str:
+    solution = sweep.solve(position)
+    return f"{solution.score} {solution.moves}"
+
+
+@click.command()
+@rules_option
+@files_argument
+def advise(rules: str, files: tuple[str, ...]) -> None:
+    """Print each legal move and the cards that it is expected to cost, best first.
+
+    FILES are as for `golf solve`, but the order of the stock is not used. A position in which the
+    hole is over gives an empty line.
+    """
+    # In another process, since on an old processor NumPy kills the one that loads it.
+    with closing(Process()) as process:
+        try:
+            answer_each(files, rules, partial(_costs, process))
+        except CannotLoad as error:
+            raise click.ClickException(REMEDY % error) from None
+        except Died as error:
+            raise click.ClickException(f"The caddie's process failed: {error}.") from None
+
+
+def _costs(process: Process, position: Position) -> str:
+    choices = process.run(Job("app.core.caddie.costs:choices", (Sight.of(position),)))
+    return " ".join(f"{move}={cost:.2f}" for move, cost in choices)

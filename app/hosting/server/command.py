@@ -27,6 +27,6 @@ def serve(host: str, port: int) -> None:
     """Bring the database up to date, then serve the game."""
     # gevent's patches reach only the modules that are imported after them.
     monkey.patch_all()
-    from app.server import starting
+    from app.hosting.server import starting
 
     starting.start(host.strip("[] "), port)

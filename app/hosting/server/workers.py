@@ -18,11 +18,12 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
-from app import data_folder, database
+from app import database
 from app.config import Settings
 from app.database import outages
-from app.server import logs, ports
-from app.server.timeouts import idle_seconds, with_timeouts
+from app.hosting import data_folder
+from app.hosting.server import logs, ports
+from app.hosting.server.timeouts import idle_seconds, with_timeouts
 from app.web import jobs
 
 SHARED_MEMORY = Path("/dev/shm")

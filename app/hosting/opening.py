@@ -8,12 +8,12 @@ from dataclasses import replace
 import click
 from flask import Flask
 
-from app import data_folder, database
+from app import database
 from app.config import Settings, SetupError, sqlite_file
-from app.data_folder import SERVING
 from app.database import db, outages, postgres, sqlite
-from app.database.schema import migrate, require_current
-from app.installation import keys
+from app.hosting import data_folder, keys
+from app.hosting.data_folder import SERVING
+from app.hosting.schema import migrate, require_current
 
 MOVED = "moved-to-postgresql"  # a file beside a SQLite database that the server has stopped using
 

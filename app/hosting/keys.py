@@ -12,10 +12,10 @@ import click
 from sqlalchemy import Connection, delete, insert, inspect, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app import data_folder
 from app.config import MIN_KEY_LENGTH, Settings, SetupError
 from app.database import checkpoint, db, engine_transaction
 from app.database.model import Model
+from app.hosting import data_folder
 from app.models.players import Player
 
 

@@ -1,1 +1,0 @@
-"""The installation as its host sees it: its keys, backups and upkeep."""
