@@ -13,14 +13,11 @@ from app.config import RESOURCES, Settings
 from app.core.caddie import analysis
 from app.core.caddie.par import par
 from app.daily import routes as daily
-from app.history import routes as history
+from app.home import history, today
 from app.leaderboard import routes as leaderboard
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
-from app.site import errors, password
-from app.site import routes as site
 from app.table import grades, markup, sentences
-from app.today import routes as today
 from app.tour import routes as tour
 from app.ways import titles
 from app.web import (
@@ -29,16 +26,20 @@ from app.web import (
     converters,
     cookie,
     devices,
+    errors,
     labels,
     language,
     limits,
     links,
     mangled,
+    password,
     proxy,
     security,
     signed_out,
     visitor,
+    zone,
 )
+from app.web import routes as web
 from app.web.forms import KindForm
 
 FEATURES = (
@@ -46,7 +47,7 @@ FEATURES = (
     *(review, retry, analysing),
     *(clubs, claims, managing),
     *(profile, preferences, transfer),
-    *(site, errors),
+    *(web, zone, errors),
 )
 
 

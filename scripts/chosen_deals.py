@@ -1,6 +1,7 @@
-"""`python -m scripts.chosen_deals` prints the deals of app/core/engine/chosen.py. It takes 40 minutes.
+"""`python -m scripts.chosen_deals` prints the deals of app/core/engine/chosen.py.
 
-Those are pinned for ever, since round codes stand for them. This shows how they were found.
+Those are pinned for ever, since round codes stand for them. This shows how they were found, and it
+takes 40 minutes.
 """
 
 from collections import Counter

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from app import drills
+from app import coaching
 from app.core.caddie.costs import run_costs
 from app.core.caddie.drill import COSTLY, NEAR_TIE, Drill
 from app.core.caddie.outlook import Outlook
@@ -57,7 +57,7 @@ def _is_costly(drill: Drill, run: str) -> bool:
 def main() -> None:
     every = [each for rules, many in WANTED.items() for each in islice(found(rules), many)]
     lines = [each.text for each in sorted(every, key=lambda drill: len(drill.costs) > FEW_RUNS)]
-    Path(drills.__file__).with_name("generated.txt").write_text("\n".join(lines) + "\n")
+    Path(coaching.__file__).with_name("drills.txt").write_text("\n".join(lines) + "\n")
 
 
 if __name__ == "__main__":

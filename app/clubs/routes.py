@@ -3,11 +3,22 @@
 import secrets
 from hashlib import sha256
 
-from flask import Blueprint, Response, abort, flash, redirect, render_template, session, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    flash,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.clubs import access, calendar, claims, my_clubs, this_week, weeks
+from app.clubs.access import NoSuchClub
 from app.clubs.club import Club
 from app.clubs.family_day import FamilyDay
 from app.clubs.forms import FoundingForm, JoiningForm, NoticeForm
@@ -17,7 +28,7 @@ from app.clubs.standings import Season
 from app.database import checkpoint, db, transaction
 from app.models import queries
 from app.models.players import Player
-from app.web import addresses, limits, visitor
+from app.web import addresses, errors, limits, visitor
 from app.web.forms import sentence
 
 blueprint = Blueprint("clubs", __name__)
@@ -176,3 +187,21 @@ def calendar_file(token: str) -> Response:
     if club.schedule is None:
         abort(404, _("This club has no fixed day: its organiser opens each round."))
     return Response(calendar.entry(club, club.schedule), mimetype="text/calendar")
+
+
+@blueprint.app_errorhandler(ClubRefusal)
+def club_refusal(error: ClubRefusal) -> Response:
+    return errors.explain(400, sentence(error))
+
+
+@blueprint.app_errorhandler(NoSuchClub)
+def no_such_club(_error: NoSuchClub) -> ResponseReturnValue:
+    message = _(
+        "No club has this link. It may have been renewed: ask whoever sent it for the new one."
+    )
+    if request.method == "POST":  # as after a double click on Close, so it leads on to what is left
+        flash(message)
+        return redirect(url_for("clubs.index"), 303)
+    return errors.show(
+        404, _("No such club"), message, onward=(_("Your clubs"), url_for("clubs.index"))
+    )

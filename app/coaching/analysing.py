@@ -16,7 +16,8 @@ from app.database import db, outages, transaction
 from app.database.model import Damaged
 from app.models import queries
 from app.models.games import SavedGame
-from app.web import htmx, jobs, links, visitor
+from app.table import sentences
+from app.web import errors, htmx, jobs, links, visitor
 from app.web.forms import AttemptForm
 
 blueprint = Blueprint("analysis", __name__)
@@ -76,3 +77,8 @@ def _analyse(device: str, saved: SavedGame, holes: int) -> None:
             if len(fresh.checked().analyses) == number - 1:  # or else someone got there first
                 fresh.analyses += (findings.analysis,)
                 add_own(fresh.player_id, findings.drills if fresh.attempt == 1 else ())
+
+
+@blueprint.app_errorhandler(CannotLoad)
+def no_caddie(_error: CannotLoad) -> Response:
+    return errors.explain(501, sentences.no_caddie())

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.coaching.advice import Advice
-from app.coaching.played import PlayedHole
+from app.coaching.played import HoleNotClosed, PlayedHole
 from app.core.caddie.analysis import Analysis
 from app.core.caddie.notes import Mistake
 from app.core.engine.code import RoundCode
@@ -16,7 +16,7 @@ from app.core.engine.position import DRAW
 from app.core.solver.hints import best
 from app.leaderboard.board import Leaderboard
 from app.table import sentences
-from app.web import htmx, labels, visitor
+from app.web import errors, htmx, labels, visitor
 from app.web.forms import ChoiceField, Form, NumberField, SwitchField
 
 blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review/<hole:number>")
@@ -109,3 +109,15 @@ def _remark(hole: Hole, line: Line) -> str:
         return _("Move %(number)s: draw.", number=step + 1)
     card = labels.card_name(hole.position.card_moved_by(move))
     return _("Move %(number)s: play the %(card)s.", number=step + 1, card=card)
+
+
+@blueprint.app_errorhandler(HoleNotClosed)
+def hole_not_closed(error: HoleNotClosed) -> Response:
+    return errors.show(
+        403,
+        _("Not yet"),
+        _(
+            "Hole %(number)s can be reviewed once you have played it and pressed Next hole.",
+            number=error.number,
+        ),
+    )

@@ -5,9 +5,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from math import ceil
 
-from app.core.calendar import DAY, best_streak, streak
+from app.core.calendar import DAY
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
+from app.daily.days import best_streak, streak
 from app.daily.medals import TROPHY_DAYS, Medal, best_by_day
 from app.database import db
 from app.models import queries

@@ -2,10 +2,10 @@
 
 from flask_babel import _, format_date
 
-from app.core.calendar import daily_number
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, Deals, Kind
 from app.core.engine.rules import Rules
+from app.daily.days import daily_number
 from app.tour.names import NAMES
 from app.web.labels import length_name, rules_title
 

@@ -1,1 +1,1 @@
-"""What every feature's requests share: the cookie, guards, limits, forms, htmx and addresses."""
+"""What belongs to no one feature: the cookie, guards, limits, forms, links, errors and help."""

@@ -77,4 +77,4 @@ def _page_headers() -> dict[str, str]:
 
 def _is_for_search_engines() -> bool:
     # Any other page may show a player's name. To someone without a cookie, home is a fresh deal.
-    return request.endpoint == "site.help" or (request.endpoint == "rounds.home" and session.new)
+    return request.endpoint == "web.help" or (request.endpoint == "rounds.home" and session.new)

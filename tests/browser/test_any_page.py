@@ -74,7 +74,7 @@ def test_a_form_reaches_a_proxys_sign_in_page(tab):
 def test_the_waiting_page_takes_a_sign_in_page_for_an_answer(new_tab, app):
     tab = new_tab()
     with app.test_request_context():
-        waiting = render_template("site/offline.html", method="GET")
+        waiting = render_template("web/offline.html", method="GET")
     tab.page.route("**/sw.js", sign_in_elsewhere(tab)[1])
     tab.page.route("**/r/*", lambda it: it.fulfill(body=waiting, content_type="text/html"), times=1)
     tab.open().expect(left=35)

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from app.core.calendar import daily_number
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, TOUR
+from app.daily.days import daily_number
 from tests.support.lines import best
 
 

@@ -2,7 +2,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from app.core.calendar import has_begun, streak
+from app.core.calendar import has_begun
+from app.daily.days import streak
 
 
 def test_a_day_begins_fourteen_hours_ahead_of_utc():

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from app.core.calendar import best_streak, streak
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Deals, Kind
 from app.core.engine.rules import Rules
+from app.daily.days import best_streak, streak
 from app.leaderboard.board import digest
 from tests.support import stored
 from tests.support.lines import CODE, best, lazy

@@ -1,17 +1,17 @@
-"""Every failure as a clear message and a way back: a page, or a notice if htmx was asking."""
+"""Every failure as a clear message and a way back: a page, or a notice if htmx was asking.
+
+A feature's own exceptions have their handlers in its blueprint, which call `show` or `explain`.
+"""
 
 from flask import (
     Blueprint,
     Response,
-    flash,
     make_response,
-    redirect,
     render_template,
     request,
     session,
     url_for,
 )
-from flask.typing import ResponseReturnValue
 from flask_babel import _
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import IntegrityError
@@ -19,10 +19,6 @@ from sqlalchemy.orm.exc import StaleDataError
 from werkzeug.exceptions import BadHost, HTTPException
 
 from app.background.jobs import Busy
-from app.background.process import CannotLoad
-from app.clubs.access import NoSuchClub
-from app.clubs.members import ClubRefusal
-from app.coaching.played import HoleNotClosed
 from app.core.codes import BadDay
 from app.core.engine.code import BadCode
 from app.database import outages
@@ -30,7 +26,6 @@ from app.database.model import Damaged
 from app.models.games import SavedGame
 from app.models.players import DataDeleted
 from app.models.queries import PracticeIsShut
-from app.table import sentences
 from app.web import addresses, htmx, links, signed_out, visitor
 from app.web.forms import sentence
 
@@ -65,7 +60,7 @@ def http_error(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if message == getattr(type(error), "description", None):
         message = _default_message(status)
-    response = _explain(status, message)
+    response = explain(status, message)
     response.headers.extend(
         (name, value) for name, value in error.get_headers() if name != "Content-Type"
     )
@@ -88,17 +83,17 @@ def csrf_failed(_error: CSRFError) -> Response:
         )
     else:
         reason = _("That page is out of date, or was not sent from here. Reload it and try again.")
-    return _explain(400, " ".join((_("Nothing was changed."), reason)))
+    return explain(400, " ".join((_("Nothing was changed."), reason)))
 
 
 @blueprint.app_errorhandler(BadCode)
 def no_such_round(error: BadCode) -> Response:
-    return _show(404, _("No such round"), sentence(error), typed_code=request.path[3:43])
+    return show(404, _("No such round"), sentence(error), typed_code=request.path[3:43])
 
 
 @blueprint.app_errorhandler(BadDay)
 def no_such_day(error: BadDay) -> Response:
-    return _show(
+    return show(
         404,
         _("No such day"),
         sentence(error),
@@ -106,22 +101,10 @@ def no_such_day(error: BadDay) -> Response:
     )
 
 
-@blueprint.app_errorhandler(HoleNotClosed)
-def hole_not_closed(error: HoleNotClosed) -> Response:
-    return _show(
-        403,
-        _("Not yet"),
-        _(
-            "Hole %(number)s can be reviewed once you have played it and pressed Next hole.",
-            number=error.number,
-        ),
-    )
-
-
 @blueprint.app_errorhandler(PracticeIsShut)
 def practice_is_shut(error: PracticeIsShut) -> Response:
     message = _("This practice opens once you have finished the attempt that counts.")
-    return _show(403, _("Not yet"), message, back=links.round_url(error.code))
+    return show(403, _("Not yet"), message, back=links.round_url(error.code))
 
 
 @blueprint.app_errorhandler(Damaged)
@@ -133,34 +116,13 @@ def damaged(error: Damaged) -> Response:
     is_a_game = isinstance(error.row, SavedGame)
     title = _("This game cannot be read") if is_a_game else _("This club cannot be read")
     # Home, because the way back might lead to the same round.
-    return _show(422, title, message, back=url_for("rounds.home"))
-
-
-@blueprint.app_errorhandler(ClubRefusal)
-def club_refusal(error: ClubRefusal) -> Response:
-    return _explain(400, sentence(error))
-
-
-@blueprint.app_errorhandler(CannotLoad)
-def no_caddie(_error: CannotLoad) -> Response:
-    return _explain(501, sentences.no_caddie())
-
-
-@blueprint.app_errorhandler(NoSuchClub)
-def no_such_club(_error: NoSuchClub) -> ResponseReturnValue:
-    message = _(
-        "No club has this link. It may have been renewed: ask whoever sent it for the new one."
-    )
-    if request.method == "POST":  # as after a double click on Close, so it leads on to what is left
-        flash(message)
-        return redirect(url_for("clubs.index"), 303)
-    return _show(404, _("No such club"), message, onward=(_("Your clubs"), url_for("clubs.index")))
+    return show(422, title, message, back=url_for("rounds.home"))
 
 
 @blueprint.app_errorhandler(IntegrityError)
 @blueprint.app_errorhandler(StaleDataError)
 def conflict(_error: Exception) -> Response:
-    return _explain(
+    return explain(
         409,
         _(
             "Your data was changed from another tab or device at that very moment, so this was not "
@@ -177,19 +139,19 @@ def deleted_device(error: DataDeleted) -> Response:
 
 @blueprint.app_errorhandler(signed_out.SignedOut)
 def is_signed_out(_error: signed_out.SignedOut) -> Response:
-    return _show(403, _("Signed out"), signed_out.notice())
+    return show(403, _("Signed out"), signed_out.notice())
 
 
 @blueprint.app_errorhandler(Busy)
 def busy(_error: Busy) -> Response:
-    return _explain(503, _("The server is busy with other people’s deals. Try again in a moment."))
+    return explain(503, _("The server is busy with other people’s deals. Try again in a moment."))
 
 
 def unavailable(error: Exception) -> Response:
     if not outages.is_outage(error):
         raise error  # a fault in a query, which Flask logs as it does any other bug
     outages.note_outage(error)
-    return _explain(
+    return explain(
         503, _("The server cannot read or save games just now. Your earlier moves are safe.")
     )
 
@@ -198,14 +160,14 @@ for fault in outages.ERRORS:
     blueprint.app_errorhandler(fault)(unavailable)
 
 
-def _explain(status: int, message: str) -> Response:
+def explain(status: int, message: str) -> Response:
     if request.path.startswith("/c/") and (token := (request.view_args or {}).get("token")):
         onward = _("Back to the club"), url_for("clubs.show", token=token)
-        return _show(status, _title(status), message, onward=onward)
-    return _show(status, _title(status), message)
+        return show(status, _title(status), message, onward=onward)
+    return show(status, _title(status), message)
 
 
-def _show(
+def show(
     status: int,
     title: str,
     message: str,
@@ -220,9 +182,9 @@ def _show(
     headers = {"Retry-After": "5"} if status == 503 else {}
     if htmx.is_asking():
         headers |= {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML"}
-        return make_response(render_template("site/notice.html", message=message), status, headers)
+        return make_response(render_template("web/notice.html", message=message), status, headers)
     page = render_template(
-        "site/error.html",
+        "web/error.html",
         title=title,
         message=message,
         back=back or _return_url(),

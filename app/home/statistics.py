@@ -1,5 +1,6 @@
 """What a player's finished first attempts add up to. The database does the adding, in an index."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -9,13 +10,35 @@ from app.core.engine.kinds import LENGTHS
 from app.core.engine.round import HOLES
 from app.core.engine.rules import Rules
 from app.database import db
-from app.history.chart import Chart
 from app.models import queries, records
 from app.models.games import SavedGame
 
 CHARTED = 100  # the latest rounds; more would run together
 
 _KINDS = {f"{rules} {holes}": (rules, holes) for rules, holes in product(Rules, LENGTHS)}
+
+
+class Chart(NamedTuple):
+    """Coordinates are percentages, from the left and from the top. Lower scores are drawn lower."""
+
+    values: Sequence[int]
+    low: int
+    high: int
+
+    @classmethod
+    def of(cls, values: Sequence[int], *also_showing: int) -> "Chart":
+        return cls(values, min((*values, *also_showing)), max((*values, *also_showing)))
+
+    def x(self, index: int) -> float:
+        return round(100 * index / (len(self.values) - 1), 1) if len(self.values) > 1 else 50
+
+    def y(self, value: int) -> float:
+        span = self.high - self.low
+        return round(100 * (self.high - value) / span, 1) if span else 50
+
+    @property
+    def points(self) -> str:
+        return " ".join(f"{self.x(index)},{self.y(v)}" for index, v in enumerate(self.values))
 
 
 class Statistics(NamedTuple):

@@ -11,7 +11,7 @@ from app.database import outages
 from app.web import assets
 from app.web.labels import either, rules_name
 
-blueprint = Blueprint("site", __name__)
+blueprint = Blueprint("web", __name__)
 
 GREEN = "#17563a"
 
@@ -19,7 +19,7 @@ GREEN = "#17563a"
 @blueprint.get("/help")
 def help() -> str:
     return render_template(
-        "site/help.html",
+        "web/help.html",
         rule_sets=list(map(rules_name, Rules)),
         what_fits={_corner(top): [_fitting(rules, top) for rules in Rules] for top in (ACE, KING)},
         example={"lower": Card(6, "H"), "top": Card(7, "S"), "higher": Card(8, "C")},
@@ -78,8 +78,8 @@ def manifest() -> Response:
 @blueprint.get("/sw.js")
 def worker() -> Response:
     # Not under /static: a service worker controls only the path that it is served from.
-    pages = {each: render_template("site/offline.html", method=each) for each in ("GET", "POST")}
-    script = render_template("site/worker.js", offline_pages=pages)
+    pages = {each: render_template("web/offline.html", method=each) for each in ("GET", "POST")}
+    script = render_template("web/worker.js", offline_pages=pages)
     return Response(script, mimetype="text/javascript")
 
 

@@ -1,3 +1,5 @@
+"""Your rounds: those to resume, those to look back on, and what they add up to."""
+
 from datetime import date, datetime
 from functools import partial
 
@@ -9,7 +11,7 @@ from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
 from app.database import db
 from app.database.model import intact
-from app.history import statistics
+from app.home import statistics
 from app.leaderboard.board import place_of
 from app.models import queries, records
 from app.models.games import IS_FINISHED, IS_UNTOUCHED
@@ -49,7 +51,7 @@ def show() -> str:
     kind = LONG_DAILY if form.holes.data == LONG_DAILY.holes else DAILY
     here |= {"holes": kind.holes} if kind == LONG_DAILY else {}
     return render_template(
-        "history/page.html",
+        "home/history.html",
         player=player,
         dailies=dailies,
         month=month,

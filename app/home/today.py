@@ -1,5 +1,8 @@
-from flask import Blueprint, render_template
+"""Today: what is waiting for someone who has come back."""
 
+from flask import Blueprint, render_template, session
+
+from app.account.models import has_recovery_link
 from app.clubs import access, claims, my_clubs
 from app.clubs.club import Club
 from app.clubs.family_day import FamilyDay
@@ -9,7 +12,6 @@ from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
-from app.today.offers import take_offer
 from app.tour.progress import Progress
 from app.tour.regions import Region
 from app.web import visitor
@@ -23,7 +25,7 @@ def show() -> str:
     dailies, progress = Dailies(device, visitor.now()), Progress(device)
     unfinished, next_course = _to_continue(device), progress.next_course()
     return render_template(
-        "today/page.html",
+        "home/today.html",
         unfinished=unfinished,
         its_club_round=unfinished and my_clubs.round_of(device, unfinished.code),
         dailies=dailies,
@@ -37,7 +39,7 @@ def show() -> str:
         family_days=FamilyDay.of_visitor(dailies.today),
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
-        offer=take_offer() if dailies.streak or progress.stars() else "",
+        offer=_take_offer() if dailies.streak or progress.stars() else "",
     )
 
 
@@ -51,3 +53,18 @@ def _to_continue(device: str) -> SavedGame | None:
     begun = queries.games_of(device).where(~IS_FINISHED, ~IS_UNTOUCHED)
     latest = queries.every(begun.order_by(*queries.LAST_PLAYED_FIRST).limit(5))
     return next((saved for saved in latest if not queries.is_shut(device, saved)), None)
+
+
+def _take_offer() -> str:
+    """A way to keep what has been won: "recovery", "home" or nothing.
+
+    Each is offered once, and never both on one day.
+    """
+    today = visitor.today().isoformat()
+    if "offered_recovery" not in session:
+        session["offered_recovery"] = today
+        return "" if has_recovery_link(visitor.device()) else "recovery"
+    if session["offered_recovery"] < today and "offered_home" not in session:
+        session["offered_home"] = True
+        return "home"
+    return ""

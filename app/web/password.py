@@ -25,11 +25,11 @@ blueprint = Blueprint("password", __name__)
 # They are the same for everyone, and browsers and monitors ask for them without a cookie.
 PUBLIC = (
     "password.enter",
-    "site.favicon",
-    "site.health",
-    "site.manifest",
-    "site.preview",
-    "site.worker",
+    "web.favicon",
+    "web.health",
+    "web.manifest",
+    "web.preview",
+    "web.worker",
     "static",
 )
 
@@ -67,7 +67,7 @@ def enter() -> ResponseReturnValue:
 
 def _form(back: str, error: str = "") -> str:
     visitor.renew_cookie()
-    return render_template("site/password.html", back=back, error=error)
+    return render_template("web/password.html", back=back, error=error)
 
 
 def _is_admitted() -> bool:

@@ -1,1 +1,0 @@
-"""Your rounds: those to resume, those to look back on, and what they add up to."""

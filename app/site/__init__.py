@@ -1,1 +1,0 @@
-"""The pages that are the same for everyone: help, errors and a private site's password."""

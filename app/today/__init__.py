@@ -1,1 +1,0 @@
-"""Today: what is waiting for someone who has come back."""
