@@ -5,9 +5,8 @@ from jinja2 import StrictUndefined
 
 from app import database
 from app.account import preferences, profile, transfer
-from app.account.models import has_recovery_link
-from app.clubs import claims, managing, this_week, weeks
-from app.clubs import routes as clubs
+from app.clubs.pages import claims, managing, this_week
+from app.clubs.pages import routes as clubs
 from app.coaching import advice, analysing, drills, ranking, retry, review
 from app.config import RESOURCES, Settings
 from app.core.caddie import analysis
@@ -15,6 +14,7 @@ from app.core.caddie.par import par
 from app.daily import routes as daily
 from app.home import history, today
 from app.leaderboard import routes as leaderboard
+from app.models.transfers import has_recovery_link
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
 from app.table import grades, markup, sentences
@@ -86,7 +86,7 @@ def _set_up_templates(app: Flask) -> None:
     jinja.filters.update(number=labels.format_number, full_stop=sentences.full_stop)
     # A template calls these modules' functions by the names that Python does.
     modules = (addresses, advice, analysis, grades, labels, language, links, markup, proxy)
-    for module in (*modules, ranking, sentences, this_week, titles, visitor, weeks):
+    for module in (*modules, ranking, sentences, this_week, titles, visitor):
         jinja.globals[module.__name__.rpartition(".")[2]] = module
     jinja.globals.update(
         now_ms=database.now_ms,

@@ -13,7 +13,8 @@ from flask.testing import FlaskClient
 from sqlalchemy import select
 
 from app import create_app
-from app.clubs.club import MAX_MEMBERS, Club
+from app.clubs.models.club import Club
+from app.clubs.models.roster import MAX_MEMBERS
 from app.config import Settings
 from app.core.actions import PLAY, Action, apply
 from app.core.engine.code import RoundCode
@@ -44,7 +45,6 @@ def fill_club(rounds: int) -> None:
     switches, random = {"counts_aided": False, "gives_head_starts": True}, Random(0)
     with transaction():
         club = Club(token=TOKEN, name="Club", seed="seed", schedule=None, **options, **switches)
-        db.session.add(club)
         club.begin()
         for device in (DEVICE, *map(str, range(1, MAX_MEMBERS))):
             club.join(Player.get_or_create(device).id, f"Member {device}")
@@ -54,7 +54,7 @@ def fill_club(rounds: int) -> None:
             for hold in club.memberships:
                 score = {"total": random.randint(20, 90), "is_aided": False}
                 saved = SavedGame(player_id=hold.player_id, **score)
-                club.latest.hand_in(hold.member, saved, now_ms())
+                club.latest.hand_in(club.members[hold.member_number], saved, now_ms())
             club.open_next_round()
 
 

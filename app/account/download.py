@@ -5,12 +5,11 @@ from typing import Any
 from sqlalchemy import Select, select, type_coerce
 from sqlalchemy.types import NullType
 
-from app.clubs import my_clubs
-from app.clubs.club import Club
-from app.clubs.members import Member
-from app.clubs.memberships import Membership
-from app.clubs.notices import Notice
-from app.clubs.rounds import Result
+from app.clubs.models import my_clubs
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member, Membership
+from app.clubs.models.notices import Notice
+from app.clubs.models.rounds import Result
 from app.coaching.models import SavedDrill, drills_of
 from app.database import db
 from app.models import queries

@@ -2,13 +2,13 @@
 
 from sqlalchemy import ColumnElement, Select, delete, func, select, update
 
-from app.account.models import Transfer
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.coaching import models as drills
 from app.database import db
 from app.database.model import intact
 from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.players import Device, Player
+from app.models.transfers import Transfer
 
 CLASHES_SHOWN = 20
 

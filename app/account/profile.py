@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.account.download import everything
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.database import checkpoint, transaction
 from app.models.players import DeletedDevice, Player
 from app.web import addresses, limits, signed_out, visitor

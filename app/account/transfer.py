@@ -8,9 +8,9 @@ from flask_babel import _
 from sqlalchemy import delete
 
 from app.account import merging
-from app.account.models import MINUTES, Transfer
 from app.database import checkpoint, db, transaction
 from app.models.players import Device, Player
+from app.models.transfers import MINUTES, Transfer
 from app.web import limits, signed_out, visitor
 from app.web.forms import ChoiceField, Form
 

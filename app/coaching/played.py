@@ -10,7 +10,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.core.caddie.analysis import Analysis
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole

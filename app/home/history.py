@@ -5,7 +5,7 @@ from functools import partial
 
 from flask import Blueprint, render_template, request, url_for
 
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.coaching.ranking import Ranking
 from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
@@ -60,7 +60,7 @@ def show() -> str:
         unfinished=unfinished,
         finished=finished,
         places={saved: place_of(saved) for saved in listed},
-        club_rounds_listed=my_clubs.rounds_of(device, [saved.code for saved in listed]),
+        club_rounds_listed=my_clubs.weeks_of(device, [saved.code for saved in listed]),
         recent=Ranking.of(device),
         longest_run=records.longest_run(mine),
         groups=statistics.by_kind(device),

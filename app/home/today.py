@@ -2,16 +2,17 @@
 
 from flask import Blueprint, render_template, session
 
-from app.account.models import has_recovery_link
-from app.clubs import access, claims, my_clubs
-from app.clubs.club import Club
-from app.clubs.family_day import FamilyDay
-from app.clubs.notices import Notice
+from app.clubs.models import my_clubs
+from app.clubs.models.club import Club
+from app.clubs.models.notices import Notice
+from app.clubs.pages import access, claims
+from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.transfers import has_recovery_link
 from app.tour.progress import Progress
 from app.tour.regions import Region
 from app.web import visitor
@@ -27,7 +28,7 @@ def show() -> str:
     return render_template(
         "home/today.html",
         unfinished=unfinished,
-        its_club_round=unfinished and my_clubs.round_of(device, unfinished.code),
+        its_club_round=unfinished and my_clubs.week_of(device, unfinished.code),
         dailies=dailies,
         daily=RoundCode.of_day(dailies.today, DAILY),
         daily_game=dailies.game(DAILY),
@@ -35,7 +36,7 @@ def show() -> str:
         progress=progress,
         next_course=next_course,
         region=next_course and Region.of(next_course),
-        club_rounds=my_clubs.open_rounds(device),
+        club_rounds=my_clubs.open_weeks(device),
         family_days=FamilyDay.of_visitor(dailies.today),
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
@@ -46,7 +47,8 @@ def show() -> str:
 def _is_asked(club: Club) -> bool:
     """Whether a claim there is waiting for an answer from the visitor."""
     me = club.member_of(my_id := access.my_id())
-    return any(me and me.number not in claim.vouchers for claim in claims.to_answer(club, my_id))
+    waiting = claims.to_answer(club, my_id)
+    return any(me and me.number not in claim.hold.vouchers for claim in waiting)
 
 
 def _to_continue(device: str) -> SavedGame | None:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select
 
-from app.clubs.club import Club
+from app.clubs.models.club import Club
 from app.database import db, now_ms, transaction
 from app.database.model import Damaged, intact
 from app.models.games import IS_FINISHED, SavedGame

@@ -8,7 +8,7 @@ from cachetools import TTLCache, cached
 from sqlalchemy import BindParameter, ColumnElement, Select, case, func, literal, select, tuple_
 from sqlalchemy.orm import joinedload
 
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Flag

@@ -3,8 +3,9 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.clubs import access, my_clubs, this_week
-from app.clubs.family_day import FamilyDay
+from app.clubs.models import my_clubs
+from app.clubs.pages import access
+from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.leaderboard.board import Leaderboard, digest
@@ -21,13 +22,15 @@ class LiveForm(AttemptForm):
 
 def values(code: RoundCode, attempt: int) -> dict[str, object]:
     """What the templates of a leaderboard need, on any page."""
+    week = my_clubs.week_of(visitor.device(), code)
+    club_round = week and week.caught_up()
     return {
         "code": code,
         "attempt": attempt,
         "digest": digest(code),  # first, so that any later change is polled for again
         "board": Leaderboard(code, visitor.device()),
         "player": Player.of(visitor.device()),
-        "club_round": (club_round := this_week.readable(my_clubs.round_of(visitor.device(), code))),
+        "club_round": club_round,
         "me": club_round and club_round.club.member_of(access.my_id()),
         "family_days": FamilyDay.of_visitor(code.day) if code.day and code.kind == DAILY else [],
     }

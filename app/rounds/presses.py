@@ -6,7 +6,7 @@ from sqlalchemy.orm.exc import StaleDataError
 from wtforms import StringField
 from wtforms.validators import Regexp
 
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.coaching.analysing import analyse_later
 from app.core import actions
 from app.core.actions import Action, AskFirst, Outcome, with_receipt
@@ -77,7 +77,7 @@ def _has_rivals(game: Game) -> bool:
     """Whether there is anyone to be ranked against."""
     device, code = visitor.device(), game.code
     return not game.is_practice and bool(
-        code.kind.daily or my_clubs.round_of(device, code) or queries.has_company(device, code)
+        code.kind.daily or my_clubs.week_of(device, code) or queries.has_company(device, code)
     )
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Select, String, bindparam, select
 from sqlalchemy.orm import aliased, joinedload
 
-from app.clubs import my_clubs
-from app.clubs.members import Member
-from app.clubs.memberships import Membership
+from app.clubs.models import my_clubs
+from app.clubs.models.members import Member, Membership
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
@@ -40,8 +39,8 @@ def rivals(device: str, code: RoundCode) -> tuple[Rival, ...]:
     """Club-mates first. A daily or a club's round has no others, who would be strangers."""
     if not queries.has_company(device, code):
         return ()
-    club_round = my_clubs.round_of(device, code)
-    found = _club_mates(device, code, club_round.club_id if club_round else None)
+    club_round = my_clubs.week_of(device, code)
+    found = _club_mates(device, code, club_round.club.id if club_round else None)
     if not (code.day or club_round):
         found += [each for each in _others(device, code) if each.id not in {f.id for f in found}]
     return tuple(sorted(found[:SHOWN]))  # by id, so that a row stays where it is

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.clubs import my_clubs
+from app.clubs.models import my_clubs
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, Kind
 from app.database import now_ms

@@ -2,8 +2,9 @@
 
 from flask_babel import _, ngettext
 
-from app.clubs import my_clubs, this_week
-from app.clubs.rounds import ClubRound
+from app.clubs.models import my_clubs
+from app.clubs.models.week import Week
+from app.clubs.pages import this_week
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, LONG_DAILY
 from app.daily.calendar import Dailies
@@ -19,7 +20,8 @@ from app.web import labels, links, visitor
 
 def values(saved: SavedGame) -> dict[str, object]:
     code = saved.code
-    club_round = this_week.readable(my_clubs.round_of(visitor.device(), code))
+    week = my_clubs.week_of(visitor.device(), code)
+    club_round = week and week.caught_up()
     dailies = Dailies(visitor.device(), visitor.now()) if code.day else None
     return leaderboard.values(code, saved.attempt) | {
         "saved": saved,
@@ -51,7 +53,7 @@ def _of_a_course(saved: SavedGame) -> dict[str, object]:
     return {"progress": Progress(visitor.device()), "stars": stars_of(saved)}
 
 
-def _result_to_paste(saved: SavedGame, round: ClubRound | None, dailies: Dailies | None) -> str:
+def _result_to_paste(saved: SavedGame, round: Week | None, dailies: Dailies | None) -> str:
     notes = [
         _("Total %(total)s", total=labels.format_number(sum(saved.scores))),
         sentences.in_brief(saved.scores, saved.pars),

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from flask import Response, abort, g, make_response, render_template, request, session
 from flask_babel import _
 
-from app.clubs import access, my_clubs, this_week
-from app.clubs.rounds import ClubRound
+from app.clubs.models import my_clubs
+from app.clubs.models.week import Week
+from app.clubs.pages import access, this_week
 from app.core.engine.code import RoundCode
 from app.leaderboard import board
 from app.models import queries
@@ -63,7 +64,7 @@ class GameTable(NamedTuple):
         is_mid_hole = game.hole.moves and not game.hole.position.is_over
         keeps_rivals = bool(is_mid_hole and htmx.is_asking() and request.method == "POST")
         is_opened, device = request.method == "GET", visitor.device()
-        club_round = my_clubs.round_of(device, game.code) if is_opened or reply.question else None
+        club_round = my_clubs.week_of(device, game.code) if is_opened or reply.question else None
         return htmx.render(
             "rounds/page.html",
             "rounds/table.html",
@@ -95,8 +96,8 @@ class GameTable(NamedTuple):
         is_due = not (self.saved.id or g.signed_out_notice) and signed_out.is_signed_out()
         return signed_out.notice() if is_due else ""
 
-    def _warning(self, club_round: ClubRound | None) -> str:
-        round = this_week.readable(club_round) if self.saved.attempt == 1 else None
+    def _warning(self, club_round: Week | None) -> str:
+        round = club_round.caught_up() if club_round and self.saved.attempt == 1 else None
         return this_week.warning(round, access.my_id()) if round else ""
 
     @property
@@ -111,7 +112,7 @@ class GameTable(NamedTuple):
         """What the page needs beside its table or its result."""
         code, attempt, device = self.saved.code, self.saved.attempt, visitor.device()
         visitor.remember_table(code, attempt)
-        club_round = my_clubs.round_of(device, code)
+        club_round = my_clubs.week_of(device, code)
         is_dated = request.endpoint in ("rounds.daily", "rounds.long_daily")
         return {
             "code": code,

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 from sqlalchemy import literal_column, update
 
-from app.clubs.my_clubs import MAX_CLUBS
+from app.clubs.models.my_clubs import MAX_CLUBS
 from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press, standings
 from tests.support.lines import CODE, greedy
@@ -118,7 +118,7 @@ def test_a_clubs_link_is_taken_in_the_code_box(friend, link):
 
 
 def test_limits_and_bad_names_are_refused_clearly_and_lose_nothing(player, app, link, monkeypatch):
-    monkeypatch.setattr("app.clubs.club.MAX_MEMBERS", 2)
+    monkeypatch.setattr("app.clubs.models.roster.MAX_MEMBERS", 2)
     refused = join(Player(app), link, "Cy")
     assert (refused.status, refused.one("#name")["value"]) == (400, "Cy")
     assert "This club is full" in refused.text

@@ -6,10 +6,10 @@ from uuid import uuid4
 
 import pytest
 
-from app.clubs.club import Club
-from app.clubs.members import NameTaken
-from app.clubs.points import Tally, head_starts, mark_dropped, round_points, season_points
-from app.clubs.schedule import WEEK_MS, Schedule
+from app.clubs.models.club import Club
+from app.clubs.models.roster import NameTaken
+from app.clubs.rules.points import Tally, head_starts, mark_dropped, round_points, season_points
+from app.clubs.rules.schedule import WEEK_MS, Schedule
 from app.core.engine.kinds import Deals
 from app.core.engine.rules import Rules
 from app.database import db, now_ms, transaction
@@ -30,10 +30,11 @@ def club(app):
     """Makes a club in which players 1, 2 and 3 are members 1, 2 and 3."""
 
     def make(seed="abc", **options):
-        db.session.add(club := Club(token=str(uuid4()), name="n", seed=seed, **OPTIONS | options))
+        club = Club(token=str(uuid4()), name="n", seed=seed, **OPTIONS | options)
         club.begin()
         for name in ("Ada", "Bo", "Cy"):
             club.join(Player.get_or_create(name).id, name)
+        db.session.flush()
         return club
 
     with app.app_context(), transaction():
@@ -153,7 +154,7 @@ def test_a_name_is_taken_whatever_its_case_width_or_spacing(club, name):
 def test_merged_members_keep_the_first_score_of_a_shared_week_and_nobody_else_moves(club):
     merged = week(week(week(club(), 20, 30, 45), 50, 40), None, None, 1)
     before = tallies(merged)
-    merged.members[3].merge_into(merged.members[1])
+    merged.merge_members(merged.members[3], merged.members[1])
     assert tallies(merged) == {1: {10: 2, 7: 1}, 2: before[2]}
     assert merged.member_of(3).name == "Ada"
 

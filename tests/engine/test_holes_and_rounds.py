@@ -7,7 +7,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.game import Game, Hint
 from app.core.engine.hole import Hole, longest_run
 from app.core.engine.kinds import Kind
-from app.core.engine.position import IllegalMove
+from app.core.engine.refusals import IllegalMove
 from app.core.engine.round import Course, Round, tee
 from app.core.engine.rules import Rules
 from tests.support.lines import CODE, START, at_random, greedy

@@ -1,8 +1,8 @@
 import pytest
 
 from app.core.engine.cards import DECK, Card, UnknownCard
-from app.core.engine.position import IllegalMove, UnknownMove
-from app.core.engine.refusals import Refusal
+from app.core.engine.position import UnknownMove
+from app.core.engine.refusals import IllegalMove, Refusal
 from app.core.engine.rules import Rules
 from tests.support.lines import drawn
 from tests.support.words import said

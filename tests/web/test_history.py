@@ -5,11 +5,11 @@ from operator import le
 
 import pytest
 
-from app.account import models as transfers
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import longest_run
 from app.core.engine.kinds import Kind
 from app.database import now_ms
+from app.models import transfers
 from tests.support import stored, tables
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
 from tests.support.player import Player

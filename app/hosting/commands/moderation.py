@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import click
 from sqlalchemy import select, update
 
-from app.clubs import my_clubs
-from app.clubs.members import Member
+from app.clubs.models import my_clubs
+from app.clubs.models.members import Member
 from app.core import codes, names
 from app.core.engine.code import BadCode, RoundCode
 from app.database import checkpoint, db, transaction

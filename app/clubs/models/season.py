@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from app.clubs.club import Club
-from app.clubs.members import Member
-from app.clubs.points import Tally, mark_dropped, season_points
-from app.clubs.rounds import ClubRound
-from app.clubs.schedule import MAX_SEASON_LENGTH
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
+from app.clubs.models.rounds import ClubRound
+from app.clubs.models.week import Week
+from app.clubs.rules.points import Tally, mark_dropped, season_points
+from app.clubs.rules.schedule import MAX_SEASON_LENGTH
 
 
 class Standing(NamedTuple):
@@ -20,54 +21,52 @@ class Standing(NamedTuple):
 class Season(NamedTuple):
     club: Club
     number: int
-    rounds: list[ClubRound]  # the closed ones that are shown, oldest first
+    weeks: list[Week]  # the closed ones that are shown, oldest first
+    tallies: dict[Member, Tally]
 
     @classmethod
     def lately(cls, club: Club, number: int) -> "Season":
-        """With no more of its rounds than are recent."""
-        return cls(club, number, [each for each in club.past if each.season == number])
+        """The season, with only those of its weeks that are recent."""
+        weeks = [each for each in Week.past(club) if each.round.season == number]
+        return cls(club, number, weeks, club.tallies.of(number))
 
     @classmethod
     def whole(cls, club: Club, number: int) -> "Season":
         stored = club.stored_rounds(ClubRound.season == number, MAX_SEASON_LENGTH)
         rounds = {each for each in (*stored, *club.recent) if each.season == number} - {club.latest}
-        return cls(club, number, sorted(rounds, key=lambda each: each.number))
+        weeks = [Week(club, each) for each in sorted(rounds, key=lambda each: each.number)]
+        return cls(club, number, weeks, club.tallies.of(number))
 
     @property
     def is_open(self) -> bool:
         return self.number == self.club.latest.season
 
     @property
-    def weeks(self) -> int:
-        """How many have closed."""
-        return self.rounds[-1].week if self.rounds else 0
+    def weeks_closed(self) -> int:
+        return self.weeks[-1].round.week if self.weeks else 0
 
     @property
     def points(self) -> dict[Member, int]:
-        tallies = self.club.tallies.of(self.number)
-        return {member: season_points(each, self.weeks) for member, each in tallies.items()}
+        return {m: season_points(tally, self.weeks_closed) for m, tally in self.tallies.items()}
 
     @property
     def champions(self) -> list[Member]:
-        points = self.points if self.rounds and not self.is_open else {}
+        points = self.points if self.weeks and not self.is_open else {}
         return [member for member in points if points[member] == max(points.values())]
 
     @property
     def standings(self) -> list[Standing]:
         """Whoever has points stays in the table, whether or not they are still in the club."""
         points = dict.fromkeys(self.club.present if self.is_open else (), 0) | self.points
-        so_far = self.club.latest.points_so_far() if self.is_open else {}
+        so_far = Week.latest(self.club).points if self.is_open else {}
         ranked = sorted(points.values(), reverse=True)
-        results = [round.by_member for round in self.rounds]
-        tallies = self.club.tallies.of(self.number)
+        by_week = [week.points for week in self.weeks]
 
         def standing(member: Member) -> Standing:
-            earned = [each[member].points or 0 if member in each else 0 for each in results]
-            dropped = mark_dropped(earned, tallies.get(member, Tally()), self.weeks)
-            place, marked = (
-                ranked.index(points[member]) + 1,
-                list(zip(earned, dropped, strict=True)),
-            )
+            earned = [each.get(member, 0) for each in by_week]
+            dropped = mark_dropped(earned, self.tallies.get(member, Tally()), self.weeks_closed)
+            marked = list(zip(earned, dropped, strict=True))
+            place = ranked.index(points[member]) + 1
             return Standing(place, member, points[member], marked, so_far.get(member, 0))
 
         return sorted(map(standing, points), key=lambda each: (each.place, -each.open_points))

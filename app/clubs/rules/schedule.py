@@ -12,18 +12,20 @@ MAX_SEASON_LENGTH = 52  # in rounds
 RECENT = 8  # closed rounds: those that a club's page shows, and that head starts go by
 
 
-class Week(NamedTuple):
+class Numbering(NamedTuple):
+    """Where a round stands among a club's rounds."""
+
     number: int  # since the club began
     season: int
     week: int  # in the season
 
-    def later(self, steps: int, season_length: int) -> "Week":
+    def later(self, steps: int, season_length: int) -> "Numbering":
         """A season of length 0 never ends. One that is already too long ends with this week."""
         past_the_end = steps - max(0, season_length - self.week)
         if not season_length or past_the_end <= 0:
-            return Week(self.number + steps, self.season, self.week + steps)
+            return Numbering(self.number + steps, self.season, self.week + steps)
         seasons, weeks = divmod(past_the_end - 1, season_length)
-        return Week(self.number + steps, self.season + seasons + 1, weeks + 1)
+        return Numbering(self.number + steps, self.season + seasons + 1, weeks + 1)
 
 
 class Schedule(NamedTuple):

@@ -4,11 +4,13 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.clubs import access
-from app.clubs.access import back_to, numbered
-from app.clubs.forms import MemberForm, MergeForm, NextRoundForm, OptionsForm, QuestionForm
-from app.clubs.notices import News, Notice
-from app.database import checkpoint
+from app.clubs.models.claims import claims_in
+from app.clubs.models.notices import News, Notice
+from app.clubs.models.week import Week
+from app.clubs.pages import access
+from app.clubs.pages.access import back_to, numbered
+from app.clubs.pages.forms import MemberForm, MergeForm, NextRoundForm, OptionsForm, QuestionForm
+from app.database import checkpoint, transaction
 
 blueprint = Blueprint("managing", __name__, url_prefix="/c/<token:token>")
 
@@ -65,7 +67,15 @@ def ask(token: str, question: str) -> ResponseReturnValue:
     into = numbered(club, form.into.data or member.number)
     if not (member.name and into.is_present):  # Back was pressed after the answer
         return redirect(url_for("managing.show", token=token))
-    return render_template("clubs/ask.html", club=club, question=question, member=member, into=into)
+    return render_template(
+        "clubs/ask.html",
+        club=club,
+        question=question,
+        member=member,
+        into=into,
+        week=Week.latest(club),
+        has_waiting_claim=any(not claim.hold.is_confirmed for claim in claims_in(club)),
+    )
 
 
 @blueprint.post("/remove")
@@ -73,8 +83,9 @@ def remove_member(token: str) -> ResponseReturnValue:
     with access.managing(token) as club:
         member = numbered(club, MemberForm.from_post().number.data)
         if member.is_present:
-            Notice.send(club, (p for p in member.holders if p != access.my_id()), News.REMOVED)
-        member.leave(is_removed=True)
+            my_id = access.my_id()
+            Notice.send(club, (p for p in club.holders(member) if p != my_id), News.REMOVED)
+        club.leave(member, is_removed=True)
     message = _(
         "%(name)s is out of the club. "
         "Under Manage you can put them back, or renew the link to keep them out.",
@@ -87,9 +98,9 @@ def remove_member(token: str) -> ResponseReturnValue:
 def put_back(token: str) -> ResponseReturnValue:
     with access.managing(token) as club:
         member = numbered(club, MemberForm.from_post().number.data)
-        if member.can_be_put_back:
-            member.put_back()
-            Notice.clear(club.id, *member.holders)
+        if member in club.removed:
+            club.put_back(member)
+            Notice.clear(club.id, *club.holders(member))
         numbered(club, member.number, must_be_present=True)
     return back_to(club, _("%(name)s is back, with their points.", name=member.name))
 
@@ -101,7 +112,7 @@ def hand_over(token: str) -> ResponseReturnValue:
         is_repeat = member is club.organiser and club.member_of(access.my_id())
         if not is_repeat:
             access.as_organiser(club)
-            member.take_over()
+            club.hand_over(member)
     return back_to(club, _("%(name)s is the organiser now.", name=member.name))
 
 
@@ -112,14 +123,14 @@ def merge(token: str) -> ResponseReturnValue:
         member = numbered(club, form.number.data)
         into = numbered(club, form.into.data, must_be_present=True)
         if member is not into:
-            member.merge_into(into)
+            club.merge_members(member, into)
     return back_to(club, _("They are one member now: %(name)s.", name=into.name))
 
 
 @blueprint.post("/close")
 def close(token: str) -> ResponseReturnValue:
-    with access.managing(token) as club:
-        club.close()
+    with transaction():
+        access.as_organiser(access.read(token)).close()
     checkpoint()
     flash(_("The club is closed. Everyone keeps the rounds that they played."))
     return redirect(url_for("clubs.index"), 303)

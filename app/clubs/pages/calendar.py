@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 import icalendar
 from flask_babel import _
 
-from app.clubs.club import Club
-from app.clubs.schedule import Schedule
-from app.clubs.this_week import link
-from app.clubs.vtimezone import vtimezone
+from app.clubs.models.club import Club
+from app.clubs.pages.this_week import link
+from app.clubs.pages.vtimezone import vtimezone
+from app.clubs.rules.schedule import Schedule
 
 REMINDER = timedelta(hours=3)  # before the deadline, while there is still time to play
 

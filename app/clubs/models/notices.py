@@ -7,8 +7,8 @@ from flask_babel import _
 from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from app.clubs.club import Club
-from app.clubs.members import ClubId
+from app.clubs.models.club import Club
+from app.clubs.models.members import ClubId
 from app.database import db
 from app.database.model import Model, Parsed, intact
 from app.models.players import PlayerId, player_of

@@ -5,14 +5,15 @@ from functools import cached_property
 from typing import Self
 
 from sqlalchemy import ColumnElement, delete, false, select
-from sqlalchemy.orm import Mapped, attribute_keyed_dict, mapped_column, relationship, selectinload
+from sqlalchemy.orm import Mapped, mapped_column, selectinload
 
-from app.clubs.members import ClubRefusal, Member, NameTaken
-from app.clubs.memberships import Membership
-from app.clubs.points import head_starts
-from app.clubs.rounds import ClubRound
-from app.clubs.schedule import RECENT, Schedule, Week, read_schedule
-from app.clubs.tallies import Tallies
+from app.clubs.models.claims import Claim
+from app.clubs.models.members import Member
+from app.clubs.models.roster import Roster
+from app.clubs.models.rounds import ClubRound
+from app.clubs.models.tallies import Tallies
+from app.clubs.rules.points import head_starts
+from app.clubs.rules.schedule import RECENT, Numbering, Schedule, read_schedule
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import LENGTHS, Deals, Kind
 from app.core.engine.rules import Rules
@@ -21,11 +22,10 @@ from app.database.model import Damaged, Model, Parsed
 from app.models.columns import WORDS
 from app.models.games import SavedGame
 
-MAX_MEMBERS = 50
 OLD_LINKS_KEPT = 50
 
 
-class Club(Model):
+class Club(Roster, Model):
     __tablename__ = "clubs"
     __table_args__ = ({"sqlite_autoincrement": True},)
 
@@ -49,17 +49,6 @@ class Club(Model):
     gives_head_starts: Mapped[bool] = mapped_column(server_default=false())
     revision: Mapped[int] = mapped_column(default=1, server_default="1")  # of its calendar entry
 
-    members: Mapped[dict[int, Member]] = relationship(
-        back_populates="club",
-        collection_class=attribute_keyed_dict("number"),
-        order_by=Member.number,
-    )
-    memberships: Mapped[list[Membership]] = relationship(
-        back_populates="club",
-        cascade="all, delete-orphan",
-        order_by=(Membership.player_id, Membership.member_number),
-    )
-
     def checked(self) -> Self:
         if super().checked().holes not in LENGTHS or self.season_length < 0:
             raise Damaged(self, "a length is out of range")
@@ -76,95 +65,51 @@ class Club(Model):
         return self
 
     def _confirm_due_claims(self, now: int) -> None:
-        for claim in self.memberships:
+        for claim in (Claim(self, hold) for hold in self.memberships):
             if claim.is_due(now):
                 claim.confirm()
+                self.hand_in_scores()
 
     def _check_all(self) -> None:
-        """Before any change, so that damage cannot stop one half done."""
+        """Every row is checked before any change, so that damage cannot stop one half done."""
         for row in (*self.checked().members.values(), *self.memberships):
             row.checked()
         if not (self.present and {m.member_number for m in self.memberships} <= set(self.members)):
             raise Damaged(self, "a member is missing")
         for round in (*self.recent, self.latest):
-            round.checked_with_results()
+            round.checked_with_results(self.members)
         self.tallies.of(self.latest.season)
 
-    # Its people
-
-    @property
-    def present(self) -> list[Member]:
-        """The organiser first, and then by joining time."""
-        present = (member for member in self.members.values() if member.is_present)
-        return sorted(
-            present, key=lambda each: (not each.is_organiser, each.joined_at, each.number)
-        )
-
-    @property
-    def organiser(self) -> Member:
-        return self.present[0]
-
-    def holds_of(self, player_id: int | None) -> list[Membership]:
-        return [each for each in self.memberships if each.player_id == player_id]
-
-    def membership(self, player_id: int | None) -> Membership | None:
-        """Confirmed or not, so long as the member is still in the club."""
-        live = (each for each in self.holds_of(player_id) if each.is_live)
-        return min(live, key=lambda each: (not each.is_confirmed, each.member_number), default=None)
-
-    def member_of(self, player_id: int | None) -> Member | None:
-        found = self.membership(player_id)
-        return found.member if found and found.is_confirmed else None
-
-    def member_called(self, name: str) -> Member | None:
-        return next((member for member in self.present if member.is_called(name)), None)
-
-    @property
-    def claims(self) -> list[Membership]:
-        """Those waiting, and those that were confirmed and can be undone."""
-        live = [each for each in self.memberships if each is self.membership(each.player_id)]
-        return [c for c in live if c.claimed_at and set(c.member.holders) - {c.player_id}]
-
-    def ensure_room(self) -> None:
-        if len(self.present) >= MAX_MEMBERS:
-            raise ClubRefusal(
-                "This club is full: it can have up to %(most)s members.", most=MAX_MEMBERS
-            )
-
-    def join(self, player_id: int, name: str) -> None:
-        """Someone who was a member before gets their old place back."""
-        if holder := self.member_called(name):
-            raise NameTaken(holder)
-        self.ensure_room()
-        self.drop_waiting_claims(player_id)
-        if not self.holds_of(player_id):
-            number = max(self.members, default=0) + 1
-            self.members[number] = Member(number=number, is_organiser=number == 1)
-            self.memberships.append(
-                Membership(player_id=player_id, member_number=number, is_confirmed=True)
-            )
-        self.holds_of(player_id)[-1].member.arrive(name)
-        self.hand_in_scores()
+    def merge_members(self, member: Member, into: Member) -> None:
+        self.tallies.move(member, into)
+        self.latest.share_head_start(member, into)
+        self.merge_places(member, into)
 
     def merge_players(self, player_id: int, into: int) -> None:
         """Two players have become one, and so do their places."""
         holds = self.holds_of(into) + self.holds_of(player_id)
-        places = dict.fromkeys(each.member for each in holds if each.is_confirmed)
+        places = dict.fromkeys(self.members[h.member_number] for h in holds if h.is_confirmed)
         present_first = sorted(places, key=lambda member: not member.is_present)
         for other in present_first[1:]:
-            other.merge_into(present_first[0])
+            self.merge_members(other, present_first[0])
         if self.member_of(player_id) or self.membership(into):
             self.drop_waiting_claims(player_id)
         if self.member_of(player_id):
             self.drop_waiting_claims(into)
         for hold in self.holds_of(player_id):
-            hold.move(into, hold.member)
+            self.move_hold(hold, into, self.members[hold.member_number])
         self.hand_in_scores()
 
-    def drop_waiting_claims(self, player_id: int) -> None:
-        for hold in self.holds_of(player_id):
-            if not hold.is_confirmed:
-                self.memberships.remove(hold)
+    def drop_claim(self, claim: Claim) -> None:
+        """Any score that the claimant has handed in for the open round goes with the claim."""
+        self.memberships.remove(claim.hold)
+        self.latest.undo(claim.hold.player_id)
+
+    def leave(self, member: Member, *, is_removed: bool = False) -> None:
+        """A club closes with its last member."""
+        member.leave(is_removed=is_removed)
+        if not self.present:
+            self.close()
 
     # Its rounds
 
@@ -182,18 +127,14 @@ class Club(Model):
 
     @cached_property
     def recent(self) -> list[ClubRound]:
-        """The latest closed rounds, oldest first."""
+        """The latest closed rounds, oldest first. Catching up adds those that it closes."""
         return self.stored_rounds(ClubRound.number < self.latest.number, RECENT)
-
-    @property
-    def past(self) -> list[ClubRound]:
-        """The same, without any more that catching up has added."""
-        return self.recent[-RECENT:]
 
     def stored_rounds(self, which: ColumnElement[bool], most: int) -> list[ClubRound]:
         query = select(ClubRound).filter_by(club_id=self.id).where(which).limit(most)
         query = query.order_by(ClubRound.number.desc()).options(selectinload(ClubRound.results))
-        return [round.checked_with_results() for round in db.session.scalars(query)][::-1]
+        rounds = db.session.scalars(query).all()
+        return [round.checked_with_results(self.members) for round in reversed(rounds)]
 
     def rounds_from_latest(self) -> list[ClubRound]:
         """Without catching up: the latest stored round, and those since. The last is open."""
@@ -204,30 +145,34 @@ class Club(Model):
         if self.schedule is None or latest.closes_at is None:
             return []
         due = self.schedule.due(latest.closes_at, now, self.season_length - latest.week)
-        return [self._round(self._week.later(n, self.season_length), at) for n, at in due.items()]
+        later = self._numbering.later
+        return [self._round(later(weeks, self.season_length), at) for weeks, at in due.items()]
 
     @property
-    def _week(self) -> Week:
-        return Week(self.latest.number, self.latest.season, self.latest.week)
+    def _numbering(self) -> Numbering:
+        return Numbering(self.latest.number, self.latest.season, self.latest.week)
 
-    def _round(self, week: Week, closes_at: int | None) -> ClubRound:
-        code = RoundCode.from_hash(f"club:{self.seed}:{week.number}", self.kind)
+    def _round(self, numbering: Numbering, closes_at: int | None) -> ClubRound:
+        code = RoundCode.from_hash(f"club:{self.seed}:{numbering.number}", self.kind)
         options = {"counts_aided": self.counts_aided, "head_starts": {}, "undone": {}}
         return ClubRound(
-            club=self, club_id=self.id, code=code, closes_at=closes_at, **week._asdict(), **options
+            club_id=self.id, code=code, closes_at=closes_at, **numbering._asdict(), **options
         )
 
     def _first_deadline(self) -> int | None:
         return self.schedule.first_deadline(now_ms()) if self.schedule else None
 
     def begin(self) -> None:
-        self.latest, self.recent = self._round(Week(1, 1, 1), self._first_deadline()), []
+        db.session.add(self)
+        db.session.flush()  # the first round needs the club's id
+        self.latest, self.recent = self._round(Numbering(1, 1, 1), self._first_deadline()), []
         db.session.add(self.latest)
 
     def open_next_round(self, *, is_new_season: bool = False) -> None:
-        week = self._week.later(1, self.latest.week if is_new_season else self.season_length)
+        season_length = self.latest.week if is_new_season else self.season_length
+        numbering = self._numbering.later(1, season_length)
         self.latest.closes_at = now_ms()
-        self._open([self._round(week, self._first_deadline())])
+        self._open([self._round(numbering, self._first_deadline())])
 
     def reschedule(self, schedule: Schedule | None) -> None:
         """Other options apply from the next round, but this moves the open round's deadline."""
@@ -247,7 +192,7 @@ class Club(Model):
         self.recent, self.latest = [*self.recent, closing, *rounds[:-1]], opening
         if self.gives_head_starts:
             scores = (
-                {m.number: r.total / each.code.holes for m, r in each.by_member.items() if r.points}
+                {n: r.total / each.code.holes for n, r in each.by_member.items() if r.points}
                 for each in self.recent
                 if each.number >= opening.number - RECENT
             )
@@ -255,7 +200,7 @@ class Club(Model):
         db.session.add_all(rounds)
 
     def hand_in_scores(self) -> None:
-        """For each member who has finished the open round, in any of their browsers."""
+        """Take the score of each member who has finished the open round, in any browser."""
         for saved in self.latest.finished_in_time(each.player_id for each in self.memberships):
             if member := self.member_of(saved.player_id):
                 self.latest.hand_in(member, saved, now_ms())
@@ -271,7 +216,7 @@ class Club(Model):
 
     @cached_property
     def tallies(self) -> Tallies:
-        return Tallies(self)
+        return Tallies(self.id, self.members)
 
     # The club itself
 

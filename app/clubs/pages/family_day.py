@@ -6,9 +6,10 @@ from typing import NamedTuple
 from flask_babel import _
 from sqlalchemy import select
 
-from app.clubs import access, my_clubs, this_week
-from app.clubs.club import Club
-from app.clubs.members import Member
+from app.clubs.models import my_clubs
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
+from app.clubs.pages import access, this_week
 from app.core.calendar import DAY
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
@@ -51,7 +52,8 @@ class FamilyDay:
 
     def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
         """Where a member has played in two browsers, the game that was finished first."""
-        members = {player: member for member in self.club.present for player in member.holders}
+        club = self.club
+        members = {player: member for member in club.present for player in club.holders(member)}
         query = select(SavedGame).where(
             SavedGame.code.in_(codes_of(*self.days)), SavedGame.player_id.in_(members), IS_LISTED
         )

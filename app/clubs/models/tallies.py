@@ -1,18 +1,15 @@
 """Members' points, counted up as each round closes, so that a page need not read every result."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
-from app.clubs.members import ClubId, Member
-from app.clubs.points import Tally
-from app.clubs.rounds import COUNTS, ClubRound, Result, first_each
+from app.clubs.models.members import ClubId, Member
+from app.clubs.models.rounds import COUNTS, ClubRound, Result, first_each
+from app.clubs.rules.points import Tally
 from app.database import db
 from app.database.model import Damaged, Model
-
-if TYPE_CHECKING:
-    from app.clubs.club import Club
 
 
 class SeasonTally(Model):
@@ -25,10 +22,10 @@ class SeasonTally(Model):
 
 
 class Tallies:
-    """One club's. A season's rows are loaded when they are first needed."""
+    """One club's tallies. A season's rows are loaded when they are first needed."""
 
-    def __init__(self, club: "Club") -> None:
-        self.club = club
+    def __init__(self, club_id: int, members: Mapping[int, Member]) -> None:
+        self.club_id, self.members = club_id, members
         self.loaded: dict[int, dict[Member, SeasonTally]] = {}
 
     def of(self, season: int) -> dict[Member, Tally]:
@@ -36,8 +33,8 @@ class Tallies:
 
     def award(self, round: ClubRound) -> None:
         """Give a closed round's points, in place of any that it has given already."""
-        for member, points in round.points_so_far().items():
-            result = round.by_member[member]
+        for member, points in round.points_so_far(self.members).items():
+            result = round.by_member[member.number]
             self._add(round.season, member, points, in_place_of=result.points)
             result.points = points
 
@@ -45,7 +42,7 @@ class Tallies:
         self, season: int, member: Member, points: int, in_place_of: int | None = None
     ) -> None:
         if member not in (rows := self._rows(season)):
-            key = {"club_id": self.club.id, "season": season, "member_number": member.number}
+            key = {"club_id": self.club_id, "season": season, "member_number": member.number}
             db.session.add(rows.setdefault(member, SeasonTally(**key, counts={})))
         rows[member].counts = dict(
             Tally(rows[member].counts) + Tally([points]) - Tally([in_place_of or 0])
@@ -53,7 +50,7 @@ class Tallies:
 
     def move(self, member: Member, to: Member) -> None:
         """Give one member all of another's results, however old, and count them afresh."""
-        both, club_id = (member.number, to.number), self.club.id
+        both, club_id = (member.number, to.number), self.club_id
         query = select(Result).filter_by(club_id=club_id).where(Result.member_number.in_(both))
         results = [result.checked() for result in db.session.scalars(query)]
         for result in results:
@@ -67,9 +64,10 @@ class Tallies:
 
     def _rows(self, season: int) -> dict[Member, SeasonTally]:
         if season not in self.loaded:
-            query = select(SeasonTally).filter_by(club_id=self.club.id, season=season)
+            query = select(SeasonTally).filter_by(club_id=self.club_id, season=season)
             rows = db.session.scalars(query.order_by(SeasonTally.member_number)).all()
-            if not all(row.checked().member_number in self.club.members for row in rows):
-                raise Damaged(self.club, "a member is missing")
-            self.loaded[season] = {self.club.members[row.member_number]: row for row in rows}
+            for row in rows:
+                if row.checked().member_number not in self.members:
+                    raise Damaged(row, "its member is missing")
+            self.loaded[season] = {self.members[row.member_number]: row for row in rows}
         return self.loaded[season]

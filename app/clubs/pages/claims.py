@@ -6,12 +6,14 @@ from flask import Blueprint, abort
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.clubs import access, my_clubs
-from app.clubs.club import Club
-from app.clubs.forms import ClaimForm, MemberForm
-from app.clubs.memberships import Membership
-from app.clubs.notices import News, Notice, fate_of_score
-from app.clubs.rounds import ClubRound
+from app.clubs.models import my_clubs
+from app.clubs.models.claims import Claim, claims_in, make_claim
+from app.clubs.models.club import Club
+from app.clubs.models.notices import News, Notice, fate_of_score
+from app.clubs.models.rounds import ClubRound
+from app.clubs.models.week import Week
+from app.clubs.pages import access
+from app.clubs.pages.forms import ClaimForm, MemberForm
 from app.models.games import SavedGame
 from app.web import visitor
 
@@ -21,34 +23,35 @@ blueprint = Blueprint("claims", __name__, url_prefix="/c/<token:token>/claim")
 class WaitingScore(NamedTuple):
     round: ClubRound
     saved: SavedGame
-    news: News  # if the claim were confirmed now
+    news: News  # what the claimant would be told if the claim were confirmed now
 
 
-def waiting_score(claim: Membership) -> WaitingScore | None:
+def waiting_score(club: Club, claim: Claim) -> WaitingScore | None:
     """The claimant's latest finished round of the club, from the week of the claim or since."""
-    for round in (claim.club.latest, *reversed(claim.club.past)):
-        if round.is_open or (round.closes_at or 0) > (claim.claimed_at or 0):
-            for saved in round.finished_in_time([claim.player_id]):
-                return WaitingScore(round, saved, _news(round, saved, claim))
+    for week in (Week.latest(club), *reversed(Week.past(club))):
+        if week.is_open or (week.round.closes_at or 0) > (claim.hold.claimed_at or 0):
+            for saved in week.round.finished_in_time([claim.hold.player_id]):
+                return WaitingScore(week.round, saved, _news(week, saved, claim))
     return None
 
 
-def _news(round: ClubRound, saved: SavedGame, claim: Membership) -> News:
-    if claim.member in round.by_member or (saved.is_aided and not round.counts_aided):
+def _news(week: Week, saved: SavedGame, claim: Claim) -> News:
+    if claim.member in week.results or (saved.is_aided and not week.round.counts_aided):
         return News.NOT_COUNTED
-    return News.COUNTED if round.is_open else News.TOO_LATE
+    return News.COUNTED if week.is_open else News.TOO_LATE
 
 
-def to_answer(club: Club, player_id: int | None) -> list[Membership]:
+def to_answer(club: Club, player_id: int | None) -> list[Claim]:
     """The waiting claims that this player can confirm, or vouch for."""
     me = club.member_of(player_id)
-    waiting = (claim for claim in club.claims if not claim.is_confirmed)
+    waiting = (claim for claim in claims_in(club) if not claim.hold.is_confirmed)
     return [claim for claim in waiting if claim.can_be_decided_by(me) or me in claim.witnesses]
 
 
-def to_undo(club: Club, player_id: int | None) -> list[Membership]:
-    others = (each for each in club.claims if each.is_confirmed and each.player_id != player_id)
-    return [claim for claim in others if claim.can_be_decided_by(club.member_of(player_id))]
+def to_undo(club: Club, player_id: int | None) -> list[Claim]:
+    """Other players' confirmed claims that this player can undo."""
+    me, confirmed = club.member_of(player_id), (c for c in claims_in(club) if c.hold.is_confirmed)
+    return [c for c in confirmed if c.hold.player_id != player_id and c.can_be_decided_by(me)]
 
 
 @blueprint.post("")
@@ -58,7 +61,7 @@ def make(token: str) -> ResponseReturnValue:
         if not member.can_be_claimed:
             abort(404, _("That person is not in the club."))
         player = my_clubs.admit(visitor.device(), club)
-        Membership.claim(member, player.id)
+        make_claim(club, member, player.id, club.token)
         Notice.clear(club.id, player.id)
     return access.back_to(club)
 
@@ -72,16 +75,16 @@ def confirm(token: str) -> ResponseReturnValue:
             claim.vouch(me)
             return access.back_to(club)
         _ensure_can_decide(claim)
-        fate = "" if claim.is_confirmed else fate_of_score(_confirm(claim))
+        fate = "" if claim.hold.is_confirmed else fate_of_score(_confirm(club, claim))
     confirmed = _("Confirmed: that browser now plays as %(name)s.", name=claim.member.name)
     return access.back_to(club, f"{confirmed} {fate}".strip())
 
 
-def _confirm(claim: Membership) -> News:
-    score = waiting_score(claim)
+def _confirm(club: Club, claim: Claim) -> News:
+    score = waiting_score(club, claim)
     news = score.news if score else News.CONFIRMED
     claim.confirm()
-    Notice.send(claim.club, [claim.player_id], news)
+    Notice.send(club, [claim.hold.player_id], news)
     return news
 
 
@@ -91,20 +94,21 @@ def drop(token: str) -> ResponseReturnValue:
     with access.changing(token) as club:
         if not (claim := _chosen(club)):
             return access.back_to(club, _("That request is no longer waiting."))
-        if claim.player_id != access.my_id():
+        if claim.hold.player_id != access.my_id():
             _ensure_can_decide(claim)
-            Notice.send(club, [claim.player_id], News.REFUSED)
-        name = claim.member.name
-        claim.drop()
-    return access.back_to(club, _("That browser does not play as %(name)s.", name=name))
+            Notice.send(club, [claim.hold.player_id], News.REFUSED)
+        club.drop_claim(claim)
+    return access.back_to(
+        club, _("That browser does not play as %(name)s.", name=claim.member.name)
+    )
 
 
-def _chosen(club: Club) -> Membership | None:
+def _chosen(club: Club) -> Claim | None:
     form = ClaimForm.from_post()
-    chosen = form.player.data, form.number.data
-    return next((c for c in club.claims if (c.player_id, c.member_number) == chosen), None)
+    claims = {(each.hold.player_id, each.member.number): each for each in claims_in(club)}
+    return claims.get((form.player.data, form.number.data))
 
 
-def _ensure_can_decide(claim: Membership) -> None:
+def _ensure_can_decide(claim: Claim) -> None:
     if not claim.can_be_decided_by(claim.club.member_of(access.my_id())):
         abort(403, _("Only the organiser, or that member, can decide this."))

@@ -8,9 +8,9 @@ from flask_babel import _
 from sqlalchemy import select
 from werkzeug import Response
 
-from app.clubs import my_clubs
-from app.clubs.club import Club
-from app.clubs.members import Member
+from app.clubs.models import my_clubs
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
 from app.database import db, now_ms, transaction
 from app.models.players import player_of
 from app.web import limits, visitor
@@ -34,7 +34,9 @@ def read(token: str) -> Club:
 def changing(token: str) -> Iterator[Club]:
     limits.hit(limits.ROWS)
     with transaction():
-        yield read(token)
+        yield (club := read(token))
+        # A change to who holds a place can let a score in, as when its player has just joined.
+        club.hand_in_scores()
 
 
 @contextmanager

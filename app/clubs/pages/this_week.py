@@ -1,20 +1,18 @@
 """The open round: who is playing it, the text for the chat, and what a score did in it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from flask import session
 from flask_babel import _, ngettext
 from sqlalchemy import select
 
-from app.clubs import weeks
-from app.clubs.club import Club
-from app.clubs.members import Member
-from app.clubs.rounds import ClubRound
-from app.clubs.standings import Season
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
+from app.clubs.models.season import Season
+from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
-from app.database import db, now_ms
-from app.database.model import Damaged, intact
+from app.database import db
+from app.database.model import intact
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.web.labels import day_and_time, format_number
@@ -29,7 +27,7 @@ def holes_reached(club: Club) -> dict[Member, int]:
     for saved in queries.every(playing.where(~IS_FINISHED, ~IS_UNTOUCHED)):
         if member := club.member_of(saved.player_id):
             holes[member] = max(holes[member], len(saved.moves))
-    points, standing = club.latest.points_so_far(), club.latest.by_member
+    points, standing = Week.latest(club).points, Week.latest(club).results
     ranked = sorted(holes, key=lambda m: (points.get(m, 0), m in standing, holes[m]), reverse=True)
     return {member: holes[member] for member in ranked}
 
@@ -43,9 +41,9 @@ def link(club: Club) -> str:
 
 
 def update_to_paste(club: Club) -> str:
-    round = club.latest
-    lines = [round.title]
-    if club.recent and (winners := club.recent[-1].winners):
+    round, week = club.latest, Week.latest(club)
+    lines = [week.title]
+    if club.recent and (winners := Week.past(club)[-1].winners):
         lines.append(_("Last winner: %(names)s", names=names(winners)))
     if round.week > 1:
         standings = Season.lately(club, round.season).standings
@@ -54,8 +52,8 @@ def update_to_paste(club: Club) -> str:
     elif champions := Season.lately(club, round.season - 1).champions:
         facts = {"season": round.season - 1, "names": names(champions)}
         lines.append(_("Champion of season %(season)s: %(names)s", **facts))
-    if waiting := [member for member in club.present if member not in round.by_member]:
-        lines.append(_("Still to play: %(names)s", names=names(waiting)))
+    if week.absent:
+        lines.append(_("Still to play: %(names)s", names=names(week.absent)))
     else:
         lines.append(_("Everyone has played."))
     if club.schedule and round.closes_at:
@@ -72,51 +70,45 @@ def inviting_club(code: RoundCode) -> Club | None:
     return None
 
 
-def readable(round: ClubRound | None) -> ClubRound | None:
-    """The same round, in a club that has caught up. None if either is damaged."""
-    with suppress(Damaged):
-        return round and weeks.numbered(round.club.caught_up(now_ms()), round.number)
-    return None
-
-
-def warning(round: ClubRound, player_id: int | None) -> str:
-    """For someone who is playing a club's round for nothing."""
-    if not round.is_open:
-        return _("Week %(week)s has closed, so this round earns no points.", week=round.week)
-    hold = round.club.membership(player_id)
-    if hold and hold.member in round.by_member:
+def warning(week: Week, player_id: int | None) -> str:
+    """A notice for someone who is playing a club's round for nothing."""
+    if not week.is_open:
+        return _("Week %(week)s has closed, so this round earns no points.", week=week.round.week)
+    hold = week.club.membership(player_id)
+    if hold and hold.member_number in week.round.by_member:
         return _("You have a score for this week already, so this game will not count.")
     return ""
 
 
-def points_note(round: ClubRound, saved: SavedGame) -> str:
+def points_note(week: Week, saved: SavedGame) -> str:
     """What a finished first attempt did for its player in the club, and why."""
-    hold = round.club.membership(saved.player_id)
+    hold = week.club.membership(saved.player_id)
     if hold is None or saved.attempt > 1:
         return ""
-    member, is_open = hold.member, round.is_open
-    result = round.by_member.get(member)
+    member, is_open = week.club.members[hold.member_number], week.is_open
+    result = week.results.get(member)
     if result is None and not is_open:
         return _("No points: that week had closed before this score was handed in.")
     if result is None:
-        return "" if hold.is_confirmed else _waiting(round)
+        return "" if hold.is_confirmed else _waiting(week)
     if (result.player_id, result.total) != (saved.player_id, sum(saved.scores)):
         score = format_number(result.total)
         return _("Your first score for that week stands: %(score)s.", score=score)
-    if result.is_aided and not round.counts_aided:
+    if result.is_aided and not week.round.counts_aided:
         return _("No points: this club does not count a round with a hint, or a draw taken back.")
     if is_open:
         return ngettext(
             "Handed in, and worth %(num)s point so far.",
             "Handed in, and worth %(num)s points so far.",
-            round.points_so_far()[member],
+            week.points[member],
         )
     return ngettext("This earned %(num)s point.", "This earned %(num)s points.", result.points or 0)
 
 
-def _waiting(round: ClubRound) -> str:
+def _waiting(week: Week) -> str:
+    club, round = week
     counts = _("This counts once your place in the club is confirmed.")
-    if not (round.closes_at and round.club.schedule):
+    if not (round.closes_at and club.schedule):
         return counts
-    deadline = day_and_time(round.club.schedule.local(round.closes_at))
+    deadline = day_and_time(club.schedule.local(round.closes_at))
     return " ".join((counts, _("That must happen by %(time)s", time=deadline)))

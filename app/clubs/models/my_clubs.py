@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from sqlalchemy import BindParameter, Select, bindparam, delete, func, select, update
 
-from app.clubs.club import Club
-from app.clubs.members import ClubRefusal, Member
-from app.clubs.memberships import Membership
-from app.clubs.notices import Notice
-from app.clubs.rounds import ClubRound, Result
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member, Membership
+from app.clubs.models.notices import Notice
+from app.clubs.models.roster import ClubRefusal
+from app.clubs.models.rounds import ClubRound, Result
+from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
@@ -21,7 +22,7 @@ MAX_CLUBS = 20
 
 ITS_MEMBER = (Member.club_id == Membership.club_id) & (Member.number == Membership.member_number)
 _IS_RETURNING = ~Membership.is_confirmed & ~Member.is_removed & Member.name.is_not(None)
-_IS_LIVE = Member.left_at.is_(None) | _IS_RETURNING  # as `Membership.is_live` has it
+_IS_LIVE = Member.left_at.is_(None) | _IS_RETURNING  # as `Roster.membership` has it
 _HELD = select(Club).join(Membership).join(Member, ITS_MEMBER & _IS_LIVE)
 
 
@@ -53,32 +54,32 @@ def caught_up(device: str) -> list[Club]:
     return _readable(every(device))
 
 
-def open_rounds(device: str) -> dict[ClubRound, bool]:
-    """Of each of the player's clubs, with whether it is waiting for them."""
-    rounds = (club.rounds_from_latest()[-1] for club in every(device))
-    return {round: not _has_played(device, round) for round in rounds}
+def open_weeks(device: str) -> dict[Week, bool]:
+    """The open week of each of the player's clubs, with whether it is waiting for them."""
+    weeks = (Week(club, club.rounds_from_latest()[-1]) for club in every(device))
+    return {week: not _has_played(device, week.round) for week in weeks}
 
 
 def _has_played(device: str, round: ClubRound) -> bool:
     handed_in = clubs_of(device).join(
         Result, (Result.club_id == Club.id) & (Result.member_number == Member.number)
     )
-    handed_in = handed_in.where(Club.id == round.club.id, Result.round_number == round.number)
+    handed_in = handed_in.where(Club.id == round.club_id, Result.round_number == round.number)
     return queries.has_finished(device, round.code) or bool(db.session.scalar(handed_in))
 
 
-def round_of(device: str, code: RoundCode) -> ClubRound | None:
-    return rounds_of(device, [code]).get(code)
+def week_of(device: str, code: RoundCode) -> Week | None:
+    return weeks_of(device, [code]).get(code)
 
 
-def rounds_of(device: str, codes: Collection[RoundCode]) -> dict[RoundCode, ClubRound]:
+def weeks_of(device: str, codes: Collection[RoundCode]) -> dict[RoundCode, Week]:
     """Those of the rounds that are, or were, rounds of the player's clubs."""
-    if not (clubs := every(device)):
+    if not (clubs := {club.id: club for club in every(device)}):
         return {}
-    rounds = [round for club in clubs for round in club.rounds_from_latest()]
-    theirs = ClubRound.club_id.in_(club.id for club in clubs) & ClubRound.code.in_(codes)
+    rounds = [round for club in clubs.values() for round in club.rounds_from_latest()]
+    theirs = ClubRound.club_id.in_(clubs) & ClubRound.code.in_(codes)
     rounds += intact(db.session.scalars(select(ClubRound).where(theirs)))
-    return {round.code: round for round in rounds if round.code in codes}
+    return {each.code: Week(clubs[each.club_id], each) for each in rounds if each.code in codes}
 
 
 def admit(device: str, club: Club | None = None) -> Player:
@@ -114,7 +115,7 @@ def name_question(device: str) -> str:
 
 
 def hand_in(saved: SavedGame) -> None:
-    """In the transaction of the move that finished this game."""
+    """Give a finished game's score to any club whose round it is."""
     for club in intact(_ever_in(saved.player_id)):
         stored = select(ClubRound.number).filter_by(club_id=club.id, code=saved.code)
         if saved.code in (r.code for r in club.rounds_from_latest()) or db.session.scalar(stored):

@@ -17,17 +17,22 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.clubs import access, calendar, claims, my_clubs, this_week, weeks
-from app.clubs.access import NoSuchClub
-from app.clubs.club import Club
-from app.clubs.family_day import FamilyDay
-from app.clubs.forms import FoundingForm, JoiningForm, NoticeForm
-from app.clubs.members import ClubRefusal, Member, NameTaken
-from app.clubs.notices import Notice
-from app.clubs.standings import Season
-from app.database import checkpoint, db, transaction
+from app.clubs.models import my_clubs
+from app.clubs.models.claims import Claim
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
+from app.clubs.models.notices import Notice
+from app.clubs.models.roster import ClubRefusal, NameTaken
+from app.clubs.models.season import Season
+from app.clubs.models.week import Week
+from app.clubs.pages import access, calendar, claims, this_week
+from app.clubs.pages.access import NoSuchClub
+from app.clubs.pages.family_day import FamilyDay
+from app.clubs.pages.forms import FoundingForm, JoiningForm, NoticeForm
+from app.database import checkpoint, transaction
 from app.models import queries
 from app.models.players import Player
+from app.models.transfers import has_recovery_link
 from app.web import addresses, errors, limits, visitor
 from app.web.forms import sentence
 
@@ -61,16 +66,15 @@ def found() -> ResponseReturnValue:
 def _found(form: FoundingForm, token: str) -> None:
     player = my_clubs.admit(visitor.device())
     form.populate_obj(club := Club(token=token, seed=secrets.token_hex(16), schedule=form.schedule))
-    db.session.add(club)
     club.begin()
     club.join(player.id, form.name.data)
 
 
 def _index(form: FoundingForm, error: str = "") -> str:
-    rounds = my_clubs.open_rounds(visitor.device())
+    weeks = my_clubs.open_weeks(visitor.device())
     return render_template(
         "clubs/index.html",
-        rounds=rounds,
+        weeks=weeks,
         notices=Notice.waiting(visitor.device()),
         form=form,
         error=error,
@@ -108,14 +112,20 @@ def _page(token: str, form: JoiningForm, error: str = "", namesake: Member | Non
     me, membership = club.member_of(player_id), club.membership(player_id)
     if membership is None:
         session["invited"] = token  # so that the round's own pages can remind them to join
+    mine = [Claim(club, membership)] if membership and not me else []
+    to_answer = claims.to_answer(club, player_id)
     return render_template(
         "clubs/page.html",
         club=club,
         me=me,
-        my_claim=None if me else membership,
-        to_answer=claims.to_answer(club, player_id),
+        week=Week.latest(club),
+        past=Week.past(club),
+        link=this_week.link(club),
+        my_claim=next(iter(mine), None),
+        to_answer=to_answer,
         to_undo=claims.to_undo(club, player_id),
-        waiting_score=claims.waiting_score,
+        waiting_scores={each: claims.waiting_score(club, each) for each in (*mine, *to_answer)},
+        urges_recovery_link=me is club.organiser and not has_recovery_link(visitor.device()),
         notices=[each for each in Notice.waiting(visitor.device()) if each.club is club],
         family_day=FamilyDay(club, me, visitor.today(), days=7) if me else None,
         has_finished=queries.has_finished(visitor.device(), club.latest.code),
@@ -137,7 +147,7 @@ def rename(token: str) -> ResponseReturnValue:
     try:
         with access.changing(token) as club:
             me = club.member_of(access.my_id()) or abort(403, _("You are not in that club."))
-            me.rename(form.name.data)
+            club.rename(me, form.name.data)
     except NameTaken as taken:
         error = _("Someone in the club is called %(name)s already.", name=taken.member.name)
         return access.back_to(club, error)
@@ -149,7 +159,7 @@ def rename(token: str) -> ResponseReturnValue:
 def leave(token: str) -> ResponseReturnValue:
     with access.changing(token) as club:
         if me := club.member_of(access.my_id()):
-            me.leave()
+            club.leave(me)
     if not club.present:
         flash(_("You were the last member, so the club has been deleted."))
     else:
@@ -167,9 +177,9 @@ def dismiss_notice() -> ResponseReturnValue:
 @blueprint.get("/c/<token:token>/weeks/<int(min=1, max=999999):number>")
 def week(token: str, number: int) -> str:
     club = access.read(token)
-    round = weeks.numbered(club, number) or abort(404)
+    week = Week.numbered(club, number) or abort(404)
     me = club.member_of(access.my_id())
-    return render_template("clubs/week.html", club=club, round=round, me=me)
+    return render_template("clubs/week.html", club=club, week=week, me=me)
 
 
 @blueprint.get("/c/<token:token>/seasons/<int(min=1, max=99999):season>")

@@ -1,20 +1,24 @@
 """A club's forms."""
 
 from datetime import timedelta
+from functools import cache
+from importlib.resources import files
 from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
+from babel.core import get_global
+from babel.dates import get_timezone_location
 from flask import request
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, SelectField, TimeField
 
-from app.clubs import zones
-from app.clubs.club import Club
-from app.clubs.schedule import MAX_SEASON_LENGTH, Schedule
+from app.clubs.models.club import Club
+from app.clubs.rules.schedule import MAX_SEASON_LENGTH, Schedule
 from app.core.calendar import zone_names
 from app.core.engine.kinds import Kind
 from app.web import visitor
 from app.web.forms import ChoiceField, Form, KindForm, NameField, NumberField, SwitchField
+from app.web.language import language, locale
 
 MAX_NAME_LENGTH = 40
 SEASON_LENGTH, SEASON_LENGTHS = 8, (4, 6, 8, 10, 12, 26, 52)  # in rounds
@@ -56,7 +60,9 @@ class OptionsForm(KindForm):
 
     @property
     def offered_zones(self) -> dict[str, str]:
-        return zones.offered(self.zone.data)
+        """By label, in order. The chosen zone takes the place of its other names."""
+        chosen = {_zone_label(self.zone.data, language()): self.zone.data}
+        return dict(sorted((_cities(language()) | chosen).items()))
 
     @property
     def offered_season_lengths(self) -> list[int]:
@@ -131,3 +137,19 @@ def _kind_values(kind: Kind) -> dict[str, str]:
 
 def _schedule_values(schedule: Schedule) -> dict[str, str]:
     return dict(zip(("weekday", "time", "zone"), str(schedule).split(), strict=True))
+
+
+@cache
+def _cities(language: str) -> dict[str, str]:
+    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines()
+    names = ["UTC", *(line.split("\t")[2] for line in table if not line.startswith("#"))]
+    return {_zone_label(name, language): name for name in names}
+
+
+def _zone_label(name: str, language: str) -> str:
+    """People know a time zone by a country and a city, in their own language."""
+    territory = get_global("zone_territories").get(get_global("zone_aliases").get(name, name))
+    if territory in (None, "001"):  # no country, but the whole world
+        return name
+    city = get_timezone_location(name, locale(language), return_city=True)
+    return f"{locale(language).territories[territory]} – {city}"

@@ -1,24 +1,20 @@
 """A club's rounds, the scores that were handed in for them, and the points that those earned."""
 
 import json
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from collections.abc import Iterable, Mapping
+from typing import Self
 
-from flask_babel import _
 from sqlalchemy import ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from app.clubs.members import ClubId, Member
-from app.clubs.points import round_points
+from app.clubs.models.members import ClubId, Member
+from app.clubs.rules.points import round_points
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Damaged, Model, Parsed, Time
 from app.models import queries
 from app.models.columns import CODE
 from app.models.games import SavedGame
-
-if TYPE_CHECKING:
-    from app.clubs.club import Club
 
 
 def _counts(text: str) -> dict[int, int]:
@@ -39,7 +35,7 @@ COUNTS = Parsed(_counts, json.dumps)
 
 
 class ClubRound(Model):
-    """It keeps the options that it opened with."""
+    """A round keeps the options that it opened with."""
 
     __tablename__ = "club_rounds"
 
@@ -56,7 +52,6 @@ class ClubRound(Model):
         Parsed(_undone, json.dumps), server_default="{}"
     )
 
-    club: Mapped["Club"] = relationship()
     results: Mapped[list["Result"]] = relationship(
         primaryjoin="(ClubRound.club_id == foreign(Result.club_id))"
         " & (ClubRound.number == foreign(Result.round_number))",
@@ -68,54 +63,40 @@ class ClubRound(Model):
             raise Damaged(self, "its deadline is out of range")
         return self
 
-    def checked_with_results(self) -> Self:
+    def checked_with_results(self, members: Mapping[int, Member]) -> Self:
         for result in self.checked().results:
-            if result.checked().member_number not in self.club.members:
+            if result.checked().member_number not in members:
                 raise Damaged(result, "its member is missing")
         return self
 
     @property
-    def title(self) -> str:
-        return _("%(club)s, week %(week)s", club=self.club.name, week=self.week)
-
-    @property
-    def by_member(self) -> dict[Member, "Result"]:
-        """The result that stands for each member who has one."""
-        return {self.club.members[each.member_number]: each for each in first_each(self.results)}
-
-    @property
-    def winners(self) -> list[Member]:
-        points = {member: result.points or 0 for member, result in self.by_member.items()}
-        most = max([1, *points.values()])
-        return [member for member in self.club.members.values() if points.get(member) == most]
-
-    @property
-    def is_open(self) -> bool:
-        """In a club that has caught up."""
-        return self.number == self.club.latest.number
+    def by_member(self) -> dict[int, "Result"]:
+        """By the member's number, the result that stands for each member who has one."""
+        return {each.member_number: each for each in first_each(self.results)}
 
     def finished_in_time(self, player_ids: Iterable[int]) -> list[SavedGame]:
-        """By the time that each game is stamped with, the earliest first."""
+        """Those players' games, the earliest first. A game is judged by its last move's time."""
         games = select(SavedGame).filter_by(code=self.code, attempt=1)
         games = games.where(SavedGame.player_id.in_(player_ids), SavedGame.total.is_not(None))
         if self.closes_at is not None:
             games = games.where(SavedGame.finished_at < self.closes_at)
         return queries.every(games.order_by(SavedGame.finished_at))
 
-    def points_so_far(self) -> dict[Member, int]:
-        """What the open round would give if it closed now."""
+    def points_so_far(self, members: Mapping[int, Member]) -> dict[Member, int]:
+        """What the round would give if it closed now."""
 
-        def counts(member: Member, result: Result) -> bool:
+        def earns_points(member: Member, result: Result) -> bool:
             left_at, closes_at = member.left_at, self.closes_at
             stayed = left_at is None or (closes_at is not None and left_at >= closes_at)
             return stayed and (self.counts_aided or not result.is_aided)
 
-        return round_points({m: r.net for m, r in self.by_member.items() if counts(m, r)})
+        results = {members[number]: result for number, result in self.by_member.items()}
+        return round_points({m: r.net for m, r in results.items() if earns_points(m, r)})
 
     def hand_in(self, member: Member, saved: SavedGame, now: int) -> None:
         """A member's first score stands. One that was undone gives way only to a worse one."""
         total, is_aided = self.undone.get(member.number, (saved.total or 0, False))
-        if member not in self.by_member:
+        if member.number not in self.by_member:
             self.results.append(
                 Result(
                     club_id=self.club_id,
@@ -157,7 +138,7 @@ class Result(Model):
     round_number: Mapped[int] = mapped_column("round", primary_key=True)
     season: Mapped[int]
     entrant: Mapped[int] = mapped_column(primary_key=True)  # the member who handed it in
-    member_number: Mapped[int] = mapped_column("member")  # the same, unless since merged
+    member_number: Mapped[int] = mapped_column("member")  # the entrant, unless since merged
     player_id: Mapped[int | None] = mapped_column(
         ForeignKey("players.id", ondelete="SET NULL"), index=True
     )
@@ -173,7 +154,7 @@ class Result(Model):
 
 
 def first_each(results: Iterable[Result]) -> list[Result]:
-    """One for each member and round. Merged members may have two: the first that scored stands."""
+    """One result for each member and round. Of a merged member's two, the first to score stands."""
     first_last = sorted(
         results, key=lambda each: (not each.points, each.handed_in_at, each.entrant), reverse=True
     )

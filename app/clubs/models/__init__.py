@@ -1,0 +1,1 @@
+"""What is stored of a club. A club knows its parts, and no part knows its club."""

@@ -1,0 +1,1 @@
+"""A club's routes and forms, and what its pages say."""

@@ -1,0 +1,1 @@
+"""A club's arithmetic and its calendar, which know neither Flask nor SQL."""
