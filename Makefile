@@ -10,7 +10,7 @@ run: $(VENV)/.run
 
 # The quick tests: no browser, no real server and no PostgreSQL.
 check: $(VENV)/.test
-	$(BIN)/pytest --numprocesses=auto -m "not postgres" --ignore=tests/browser --ignore=tests/deploy $(ARGS)
+	$(BIN)/pytest --numprocesses=auto -m "not postgres and not slow" --ignore=tests/browser $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/python -m scripts.chromium

@@ -183,16 +183,6 @@ def test_nobody_else_can_drop_a_claim(chat, cy, app, link):
     assert everything(app) == before
 
 
-@pytest.mark.parametrize("is_the_givers", [False, True])
-def test_a_recovery_link_outlasts_the_joining_of_devices(player, app, link, is_the_givers):
-    player.open("/transfer")
-    saved = player.submit("#make-recovery").one("#recovery-link")["href"]
-    giver, taker = (player, Player(app)) if is_the_givers else (Player(app), player)
-    accept(taker, transfer_link(giver))
-    accept(cookieless := Player(app), saved)
-    assert cookieless.open(link).one(".mine bdi").text == "Ada"
-
-
 def test_a_removed_members_place_cannot_be_claimed_even_by_them(player, friend, app, link):
     ask(player, link, "remove", number=2)
     before = everything(app)

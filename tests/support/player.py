@@ -1,6 +1,7 @@
 """Someone using the site as a browser would: by its pages, its forms and its cookie."""
 
 import re
+from contextlib import suppress
 from functools import cached_property
 from html import unescape
 
@@ -155,3 +156,10 @@ class RemotePlayer(Player):
         return Page(
             self.session.request(method, url, allow_redirects=follow, timeout=30, **options)
         )
+
+
+def keep_moving(player, confirmed):
+    """Draw and undo until the server goes away, noting each version that it confirms."""
+    with suppress(requests.RequestException):
+        for action in ("draw", "undo") * 2000:
+            confirmed.append(int(player.press(action=action).table_form[1]["version"]))

@@ -97,3 +97,12 @@ def test_a_plain_cookie_does_not_displace_the_player_of_a_secure_one(player, fri
         friend.play_holes(code, holes=1)
     player.client.set_cookie(friend.cookie.key, friend.cookie.value)
     assert player.open(f"{HTTPS}/r/{CODE}").stat("hole") == 1
+
+
+def test_a_start_with_the_wrong_key_does_not_cost_anyone_their_cookie(make_app):
+    player = Player(make_app(GOLF_SECRET_KEY="right" * 8))
+    player.open()
+    player.play("3")
+    meanwhile = player.twin(make_app(GOLF_SECRET_KEY="wrong" * 8))
+    assert meanwhile.open().stat("left") == 35
+    assert meanwhile.cookie.key != player.cookie.key

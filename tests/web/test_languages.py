@@ -130,9 +130,16 @@ def every_page(app, language):
 
 @pytest.mark.parametrize("language", CATALOGUES)
 def test_every_page_opens_in_every_language(app, language):
-    for page in every_page(app, language):
-        assert page.status < 500
-        assert {root["lang"] for root in page.all("html[lang]")} <= {language}
+    pages = every_page(app, language)
+    refused = [(page.response.request.path, page.status) for page in pages if page.status != 200]
+    assert refused == [
+        ("/me/name", 400),
+        ("/join", 400),
+        ("/nowhere", 404),
+        ("/r/1", 404),
+        ("/daily/1", 404),
+    ]
+    assert {root["lang"] for page in pages for root in page.all("html[lang]")} == {language}
 
 
 @pytest.mark.parametrize(

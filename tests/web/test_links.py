@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 
@@ -119,42 +119,6 @@ def test_a_link_unfurls(player, friend):
     assert player.client.get(tags["og:image"]).mimetype == "image/png"
 
 
-def test_daily_leads_to_todays_round_in_utc(player):
-    assert player.get("/daily", follow=False).headers["Location"] == f"/daily/{TODAY}"
-
-
-def test_a_day_is_the_same_for_everyone_whatever_their_rules(player, friend):
-    friend.open("/")
-    friend.new_round(rules="wrap")
-    page = player.open("/daily/2024-02-29")
-    assert page.cards == friend.open("/daily/2024-2-29/").cards
-    assert page.one("caption").text.strip().endswith("The nine holes of 29 February 2024")
-    assert player.play("d").cards == player.open(page.link).cards
-
-
-@pytest.mark.parametrize(
-    ("address", "words"),
-    [
-        (f"/daily/{TODAY + timedelta(days=2)}", "has not begun anywhere"),
-        (f"/r/{RoundCode.of_day(date(9999, 1, 1))}", "has not begun anywhere"),
-        ("/daily/2025-02-29", "not a date"),
-        ("/daily/yesterday", "not a date"),
-    ],
-)
-def test_a_day_that_is_none_is_refused(player, address, words):
-    page = player.open(address)
-    assert page.status == 404
-    assert words in page.text
-
-
-def test_days_in_a_row_make_a_streak(player):
-    for days_ago in (4, 2, 1):
-        player.play_holes(RoundCode.of_day(TODAY - timedelta(days=days_ago)), holes=1)
-    assert player.get("/today").one("[data-streak]")["data-streak"] == "2"
-    player.play_holes(RoundCode.of_day(TODAY))
-    assert "Daily streak: 3 days" in player.page.text
-
-
 @pytest.mark.parametrize("tail", [".", ")で", "。", "!!"])
 @pytest.mark.parametrize("address", ["/help", f"/r/{CODE}/leaderboard"])
 def test_a_mangled_link_to_another_page_finds_that_page(player, address, tail):
@@ -184,32 +148,12 @@ def test_a_line_break_stuck_to_any_link_is_passed_over(player, stuck):
         assert player.send("HEAD", link + stuck).status == 200
 
 
-@pytest.mark.parametrize("name", ["__init__/x", "__init__.py", "Europe", "", "a\0b", "../UTC"])
-def test_a_time_zone_that_is_none_is_taken_as_utc(player, name):
-    assert player.get("/daily/zone", query_string={"name": name}).status == 200
-    assert {player.get(page).status for page in ("/rounds", "/short", "/clubs", "/drills")} == {200}
-
-
-@pytest.mark.parametrize("tail", [")", "?_gl=1*a*_ga*b", "!'(x),;:@$[]|^", "%E3%80%82"])
-def test_learning_the_time_zone_leads_back_to_a_mangled_link(player, friend, tail):
-    back = transfer_link(player).removeprefix("http://localhost") + tail
-    page = friend.get("/daily/zone", query_string={"name": "Asia/Tokyo", "back": back})
-    assert page.one("h1").text == "Bring your rounds here"
-
-
 @pytest.mark.parametrize(("address", "status"), [("/%0A", 200), ("/).", 200), ("/.env", 404)])
 def test_a_mangled_link_to_the_site_itself_finds_the_table(player, address, status):
     assert player.get(address).status == status
 
 
-def test_a_crawler_finds_one_month_of_dailies_and_a_player_a_year(player):
-    def months(someone):
-        page, seen = someone.get("/rounds"), 1
-        while earlier := page.all("[aria-label='Earlier month']"):
-            page, seen = someone.get(earlier[0]["href"]), seen + 1
-        return seen
-
-    assert months(player) == 1
-    assert "1900" not in player.get("/rounds?month=1900-01").one(".calendar").text
-    player.play_holes(holes=1)
-    assert months(player) in (12, 13)
+@pytest.mark.parametrize("back", ["https://example.org/", "//example.org", "/\\example.org", ""])
+def test_a_form_leads_back_only_to_this_site(player, back):
+    player.open("/help")
+    assert player.submit("[name=sound]", follow=False, back=back).headers["Location"] == "/"

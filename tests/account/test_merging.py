@@ -1,0 +1,130 @@
+from itertools import product
+
+import pytest
+
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from tests.support import stored
+from tests.support.lines import CODE, best, lazy
+from tests.support.player import Player
+from tests.support.stored import play_holes, rows
+from tests.support.transfers import accept, every_listed, listed, transfer_link
+
+
+@pytest.mark.parametrize("holes", [2, 9])
+def test_where_both_devices_played_a_round_both_games_are_kept(player, friend, app, holes):
+    first = player.play_holes(style=lazy).round
+    second = friend.play_holes(style=best, holes=holes).round
+    assert len(listed(accept(friend, transfer_link(player)))) == 2
+    assert friend.open().stat("round") == first.total
+    assert [row["data-total"] for row in friend.page.all("[data-total]")] == [str(first.total)]
+    assert friend.open(f"/r/{CODE}?attempt=2").stat("round") == second.total
+
+
+def test_a_game_that_became_practice_gives_away_no_hole_of_the_one_that_counts(player, friend):
+    player.play_holes(holes=1)
+    friend.play_holes(holes=3)
+    accept(friend, transfer_link(player))
+    play_holes(friend.app, friend.device, holes=4, attempt=2)
+    assert friend.open().stat("hole") == 4
+    assert friend.get(f"/r/{CODE}/review/4?attempt=2").status == 403
+
+
+def test_joining_devices_takes_as_many_statements_for_many_rounds_as_for_one(app):
+    def statements(rounds):
+        giver, taker = Player(app), Player(app)
+        for seed, someone in product(range(rounds), (giver, taker)):
+            someone.play_holes(RoundCode(Kind(), seed), holes=1)
+        link = transfer_link(giver)
+        with stored.statements(app) as counted:
+            accept(taker, link)
+        assert len(every_listed(taker)) == 2 * rounds
+        return len(counted)
+
+    assert statements(1) == statements(4)
+
+
+def test_a_tab_left_open_through_a_transfer_cannot_move_in_the_other_devices_game(player, friend):
+    player.open()
+    player.play("dd")
+    friend.open()
+    stale = friend.play("35")  # the same version of another game
+    link = transfer_link(player)
+    accept(friend, link)
+    friend.page = stale
+    assert friend.press(action="draw").status == 409
+    assert [(row.moves, row.version) for row in rows(player.app)] == [("dd", 3), ("35", 3)]
+
+
+def test_practice_beside_an_unfinished_game_says_why_it_is_shut(player, friend):
+    player.play_holes(holes=1)
+    friend.play_holes(holes=3)
+    accept(friend, transfer_link(player))
+    page = friend.get(f"/r/{CODE}?attempt=2")
+    assert (page.status, page.cards) == (403, [])
+    assert page.one("main .primary")["href"] == f"/r/{CODE}"
+    assert friend.open("/").stat("hole") == 4
+
+
+def test_an_aided_game_is_marked_when_joining_as_practice_and_in_try_again(player, friend):
+    for each in (player, friend):
+        each.open()
+        each.press(action="hint")
+        each.play_holes()
+    link = transfer_link(player)
+    assert friend.open(link).one("[data-clashes]").text.count("with help") == 2
+    rows = accept(friend, link).all("main .rows a[href*=attempt]")
+    assert ["with help" in row.text for row in rows] == [True]
+    assert "with help" in friend.get(f"/r/{CODE}/retry/1?attempt=2").one(".task").text
+
+
+def test_joining_devices_keeps_the_game_that_is_further_along_and_says_so_first(player, friend):
+    friend.open()
+    friend.play("d")
+    friend.rename("Laptop")
+    player.play_holes(holes=8)
+    page = player.open(transfer_link(friend))
+    assert "will count (on hole 9), not the other’s (on hole 1)" in page.one("[data-clashes]").text
+    assert "Both will play as Laptop" in page.text
+    player.submit("main form button")
+    assert friend.open().stat("hole") == 9
+
+    assert friend.get(f"/r/{CODE}?attempt=2").status == 403  # or it would show that stock
+    assert friend.press(action="draw", attempt=2, version=2).status == 403
+    friend.play_holes(holes=1)
+    assert friend.open(f"/r/{CODE}?attempt=2").stat("stock") == 15
+
+
+def test_between_finished_games_the_one_that_was_finished_first_counts(player, friend):
+    friend.play_holes(holes=1, style=lazy)
+    first = player.play_holes(style=best).round.total
+    later = friend.play_holes(holes=8, style=lazy).round.total
+    assert (
+        f"count (Total −14), not this one’s (Total {later})"
+        in friend.open(transfer_link(player)).text
+    )
+    friend.submit("main form button")
+    assert friend.open().stat("round") == first
+
+
+def test_a_practice_game_never_becomes_the_one_that_counts(player, friend, app):
+    friend.open()
+    friend.play("d")
+    real = player.play_holes().round.total
+    accept(friend, transfer_link(player))
+    friend.play_holes(attempt=2, style=best)
+    third = Player(app)
+    third.open()
+    third.play("d")
+    accept(third, transfer_link(player))
+    assert third.open().one("[data-total]")["data-total"] == str(real)
+
+
+@pytest.mark.parametrize("is_the_givers", [False, True])
+def test_a_recovery_link_outlasts_the_joining_of_devices(player, app, link, is_the_givers):
+    player.open("/transfer")
+    saved = player.submit("#make-recovery").one("#recovery-link")["href"]
+    giver, taker = (player, Player(app)) if is_the_givers else (Player(app), player)
+    accept(taker, transfer_link(giver))
+    accept(cookieless := Player(app), saved)
+    assert cookieless.open(link).one(".mine bdi").text == "Ada"

@@ -1,0 +1,73 @@
+"""The family's daily."""
+
+from datetime import date
+
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
+from tests.support.clubs import claim, press
+from tests.support.lines import best, lazy
+from tests.support.player import Player
+
+TODAY, YESTERDAY, TOO_OLD = (RoundCode.of_day(date(2026, 3, day), DAILY) for day in (11, 10, 4))
+
+
+def family(page):
+    return [
+        (row.bdi.text, int(row["data-total"])) for row in page.all("[data-club-daily] [data-total]")
+    ]
+
+
+def rivals(page):
+    return [(row.bdi.text, int(row["data-thru"])) for row in page.all("[data-rivals] [data-thru]")]
+
+
+def test_members_see_the_days_scores_and_a_weeks_medals_and_nobody_else_does(
+    player, friend, cy, app, link
+):
+    for code in (TOO_OLD, YESTERDAY):
+        friend.play_holes(code, style=best)
+    bo = friend.play_holes(TODAY, style=lazy).round.total
+    ada = player.play_holes(TODAY, style=best).round.total
+    cy.play_holes(TODAY, holes=1)
+    for page in (player.get(link), player.get("/today"), player.open("/short")):
+        assert family(page) == [("Ada", ada), ("Bo", bo)]
+    assert player.page.html.index("data-club-daily") < player.page.html.index("data-leaderboard")
+    medals = [each["data-medal"] for each in player.get(link).all("[data-club-daily] [data-medal]")]
+    assert medals == ["gold", "gold", "bronze"]
+    stranger = Player(app)
+    assert "see each other’s daily scores" in stranger.open(link).text
+    assert not stranger.page.all("[data-club-daily]")
+    assert not claim(stranger, link, "Bo").all("[data-club-daily]")
+    assert not stranger.get("/today").all("[data-club-daily]")
+    press(friend, link, "leave")
+    assert family(player.get(link)) == [("Ada", ada)]
+
+
+def test_the_lowest_score_leads_the_day(player, friend, link):
+    player.play_holes(TODAY, style=lazy)
+    friend.play_holes(TODAY, style=best)
+    assert [name for name, _total in family(player.get(link))] == ["Bo", "Ada"]
+
+
+def test_the_days_text_has_no_club_link(player, friend, link):
+    total = friend.play_holes(TODAY, style=lazy).round.total
+    page = player.get(link)
+    assert page.one("#" + page.one("#daily [data-copy]")["data-copy"]).text.splitlines() == [
+        "The Nineteenth · Daily #435",
+        "The lower your score, the better.",
+        f"Bo: {total} 🟥🟥🟥 🥉",
+        "Still to play: Ada",
+        f"http://localhost/r/{TODAY}",
+    ]
+
+
+def test_a_members_first_finished_game_stands_whichever_browser_it_was_in(
+    player, friend, app, link
+):
+    claim(chat := Player(app), link, "Bo")
+    press(player, link, "confirm-claim")
+    first = chat.play_holes(TODAY, style=lazy).round.total
+    friend.play_holes(TODAY, style=best)
+    assert family(player.get(link)) == [("Bo", first)]
+    assert rivals(player.open("/short")) == [("Bo", 3)]
+    assert rivals(friend.get(f"/r/{TODAY}/rivals")) == []
