@@ -69,7 +69,7 @@ def _mates_games() -> Select[SavedGame, Member]:
         .join(mate, (mate.club_id == hold.club_id) & (mate.number == hold.member_number))
         .join(me, (me.c.club_id == mate.club_id) & (me.c.number != mate.number))
         .where(SavedGame.code == _CODE, IS_LISTED, mate.left_at.is_(None))
-        .order_by(SavedGame.id.desc(), mate.club_id)
+        .order_by(SavedGame.id.desc(), mate.club_id.desc())
     )
 
 
