@@ -128,3 +128,45 @@ def test_a_recovery_link_outlasts_the_joining_of_devices(player, app, link, is_t
     accept(taker, transfer_link(giver))
     accept(cookieless := Player(app), saved)
     assert cookieless.open(link).one(".mine bdi").text == "Ada"
+
+
+def test_the_joining_devices_transfer_link_lapses_and_nobody_elses(player, friend, app):
+    lapsing, kept = transfer_link(player), transfer_link(Player(app))
+    accept(player, transfer_link(friend))
+    assert [Player(app).get(link).status for link in (lapsing, kept)] == [410, 200]
+
+
+@pytest.mark.parametrize(
+    ("joining", "offering", "kept"), [("Ada", "Bo", "Bo"), ("Ada", "", "Ada"), ("", "Bo", "Bo")]
+)
+def test_the_name_is_that_of_the_links_maker_if_they_have_one(
+    player, friend, joining, offering, kept
+):
+    player.rename(joining)
+    friend.rename(offering)
+    assert accept(player, transfer_link(friend)).one("#name")["value"] == kept
+
+
+def test_a_game_with_no_move_gives_way_and_is_no_clash(player, friend, app):
+    player.play_holes(holes=0)
+    friend.play_holes(holes=1)
+    play_holes(app, "someone else", holes=0)
+    assert not player.open(transfer_link(friend)).all("[data-clashes]")
+    player.submit("main form button")
+    assert [(row.attempt, len(row.scores.split())) for row in rows(app)] == [(1, 1), (1, 0)]
+
+
+def test_on_the_same_hole_the_game_with_more_moves_counts(player, friend, app):
+    for someone, moves in ((friend, "d"), (player, "dd")):
+        someone.open()
+        someone.play(moves)
+    accept(player, transfer_link(friend))
+    assert [(row.moves, row.attempt) for row in rows(app)] == [("d", 2), ("dd", 1)]
+
+
+def test_the_page_lists_the_latest_20_clashes(player, friend, app):
+    devices = player.device, friend.device
+    for seed, device in product(range(21), devices):
+        play_holes(app, device, RoundCode(Kind(holes=1 if seed else 3), seed), 1, lazy)
+    clashes = player.open(transfer_link(friend)).all("[data-clashes] b")
+    assert [each.text for each in clashes] == ["Classic round, 1 hole"] * 20

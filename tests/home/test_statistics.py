@@ -4,7 +4,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.hole import longest_run
 from app.core.engine.kinds import Kind
 from tests.support.lines import CODE, OTHER_CODE, best, lazy
-from tests.support.stored import tamper
+from tests.support.stored import play_holes, rows, tamper
 
 THREE = RoundCode(Kind(holes=3), 8)
 
@@ -60,3 +60,14 @@ def test_statistics_keep_each_length_apart(player):
         .select_one(".chart")["aria-label"]
         .endswith(f": {to_par[1]}, {to_par[2]}")
     )
+
+
+def test_a_hole_at_exactly_par_is_par_or_better_and_one_at_0_is_cleared(player, app):
+    code = RoundCode(Kind(holes=3), 8)
+    play_holes(app, player.device, code, holes=2)
+    tamper(app, scores="0 1", pars="0 0")
+    player.play_holes(code, holes=1, style=lazy)
+    (row,) = rows(app)
+    assert (row.holes_at_par, row.holes_cleared) == (1, 1)
+    figures = {f.dt.text: f.dd.text for f in player.get("/rounds").all("[data-statistics] dl div")}
+    assert (figures["Par or better"], figures["Holes cleared"]) == ("33%", "33%")

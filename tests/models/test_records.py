@@ -1,10 +1,15 @@
 """A result's headline and Your rounds agree on each record."""
 
+import pytest
+
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import longest_run
 from app.core.engine.kinds import FIRST_ROUND, TOUR, Kind
 from app.core.engine.rules import Rules
+from app.models import queries
+from app.ways.records import _is_longest
 from tests.support.lines import CODE, best, greedy, lazy
+from tests.support.stored import play_holes, tamper, tamper_with_latest
 
 
 def bests(player):
@@ -38,3 +43,43 @@ def test_the_longest_run_may_be_on_the_tour_and_in_an_unfinished_round(player):
     game = player.play_holes(RoundCode(TOUR, 1), holes=1, style=best)
     assert bests(player)["Longest run"] == str(longest_run(game.round.closed[0].moves))
     assert "3 holes" not in bests(player)
+
+
+ONE = Kind(holes=1)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "by", "is_best"),
+    [
+        ({}, 1, True),
+        ({}, 0, False),
+        ({}, -1, False),
+        ({"aided": True}, 1, False),
+        ({"attempt": 2}, 1, False),
+        ({"kind": "standard 3"}, 1, False),
+    ],
+)
+def test_a_personal_best_beats_an_unaided_round_of_its_own_kind(player, app, earlier, by, is_best):
+    game = player.play_holes(code := RoundCode(ONE, 4))
+    to_par = game.round.total - sum(game.pars)
+    player.play_holes(RoundCode(ONE, 3))
+    tamper_with_latest(app, to_par=to_par + by, finished_at=1, **earlier)
+    assert ("A personal best!" in player.get(f"/r/{code}").text) == is_best
+
+
+def test_a_round_with_help_is_no_personal_best(player, app):
+    player.play_holes(RoundCode(ONE, 3), style=lazy)
+    player.play_holes(code := RoundCode(ONE, 4))
+    tamper_with_latest(app, aided=True)
+    assert "A personal best!" not in player.get(f"/r/{code}").text
+
+
+@pytest.mark.parametrize(
+    ("run", "earlier", "is_longest"),
+    [(5, 4, True), (5, 1, True), (5, 5, False), (4, 3, False), (5, 0, False), (35, 34, True)],
+)
+def test_a_longest_run_has_five_cards_and_beats_an_earlier_one(app, run, earlier, is_longest):
+    play_holes(app, "Ada", RoundCode(ONE, 3))
+    tamper(app, longest_run=earlier)
+    with app.app_context():
+        assert _is_longest(run, queries.games_of("Ada")) == is_longest

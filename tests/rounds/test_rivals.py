@@ -4,7 +4,7 @@ import pytest
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from tests.support.clubs import current, found, join
+from tests.support.clubs import claim, current, found, join, press
 from tests.support.lines import CODE, START, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes
@@ -47,3 +47,63 @@ def test_three_friends_show_at_most_and_nothing_is_polled_for_once_they_have_fin
         play_holes(app, device)
     assert len(rivals(player.open())) == 3
     assert not player.page.all("[data-live]")
+
+
+def test_a_club_mate_shows_once_on_any_round_however_many_clubs_are_shared(player, friend, link):
+    join(friend, found(player, club="Work"), "Dr Bo")
+    for code in (CODE, TODAY):
+        friend.play_holes(code, holes=1)
+        assert rivals(player.open(f"/r/{code}")) == [("Bo", 1)]
+
+
+def test_a_clubs_round_shows_no_mate_from_another_club(player, app, link):
+    join(colleague := Player(app), found(player, club="Work"), "Dr Smith")
+    for code, shown in ((current(player, link), []), (TODAY, [("Dr Smith", 1)])):
+        colleague.play_holes(code, holes=1)
+        assert rivals(player.open(f"/r/{code}")) == shown
+
+
+def test_a_mate_with_two_browsers_shows_once_and_only_when_confirmed(player, friend, app, link):
+    claim(chat := Player(app), link, "Bo")
+    chat.play_holes(TODAY, holes=2)
+    player.play_holes(TODAY, holes=1)
+    assert rivals(player.page) == rivals(chat.open(f"/r/{TODAY}")) == []
+    press(player, link, "confirm-claim")
+    friend.play_holes(TODAY, holes=1)
+    assert rivals(player.open(f"/r/{TODAY}")) == [("Bo", 2)]
+    assert rivals(friend.page) == [("Ada", 1)]
+
+
+def test_someone_who_has_left_is_no_mate(player, friend, link):
+    friend.play_holes(TODAY, holes=1)
+    press(friend, link, "leave")
+    assert rivals(player.open(f"/r/{TODAY}")) == []
+
+
+def test_mates_come_before_strangers_and_then_those_who_began_last(player, friend, app, link):
+    friend.play_holes(holes=1)
+    for holes in (2, 3, 4, 5):
+        play_holes(app, f"stranger {holes}", holes=holes)
+    assert [thru for _, thru in rivals(player.open())] == [1, 4, 5]
+
+
+def test_only_a_game_on_the_leaderboard_makes_a_rival(player, friend, app, link, run):
+    friend.play_holes()
+    run("remove-score", "--round", CODE, "--row", 1)
+    friend.play_holes(holes=1, attempt=2)
+    play_holes(app, "has not moved", holes=0)
+    player.play_holes(holes=1)
+    assert rivals(player.page) == []
+
+
+def test_practice_has_no_rivals(player, friend):
+    friend.play_holes(holes=1)
+    player.play_holes()
+    player.play_holes(holes=1, attempt=2)
+    assert rivals(player.page) == []
+
+
+def test_a_rival_who_took_help_is_marked(player, friend):
+    friend.open()
+    friend.press(action="hint")
+    assert "with help" in player.open().one("#rivals th").text

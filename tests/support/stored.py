@@ -79,6 +79,10 @@ def tamper(app, where=True, **columns):
         execute(update(tables.games).where(where).values(columns))
 
 
+def tamper_with_latest(app, **columns):
+    tamper(app, tables.games.c.id == rows(app)[-1].id, **columns)
+
+
 @contextmanager
 def as_device(app, device):
     with app.test_request_context(method="POST"):
@@ -89,7 +93,7 @@ def as_device(app, device):
 def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
     """Close some holes, or all, for a device, by the engine and the store but not the routes."""
     with as_device(app, device):
-        saved = queries.find(device, code, attempt) or SavedGame.begin(lay_out(code))
+        saved = queries.find(device, code, attempt) or SavedGame.begin(lay_out(code), attempt)
         game = saved.game
         for _ in range(code.holes if holes is None else holes):
             for move in style(game.hole.position):
