@@ -76,7 +76,7 @@ def _analyse(device: str, saved: SavedGame, holes: int) -> None:
                 return
             if len(fresh.checked().analyses) == number - 1:  # or else someone got there first
                 fresh.analyses += (findings.analysis,)
-                add_own(fresh.player_id, findings.drills if fresh.attempt == 1 else ())
+                add_own(fresh.player_id, findings.drills if fresh.counts else ())
 
 
 @blueprint.app_errorhandler(CannotLoad)

@@ -1,10 +1,11 @@
 """A closed hole to look back on: the visitor's own, or a rival's."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from flask import abort, url_for
 from flask_babel import _
+from sqlalchemy import select
 from sqlalchemy.orm import joinedload
 from werkzeug.exceptions import TooManyRequests
 
@@ -16,7 +17,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
 from app.database import db
 from app.models import queries
-from app.models.games import SavedGame
+from app.models.games import IS_LISTED, SavedGame
 from app.web import jobs, visitor
 from app.web.forms import AttemptForm, NumberField
 
@@ -70,8 +71,7 @@ class PlayedHole(NamedTuple):
         return next((each for each in games if each and len(each.scores) >= self.number), None)
 
     def url(self, endpoint: str = "review.show", **values: Any) -> str:
-        attempt = self.attempt if self.attempt > 1 else None
-        values = {"number": self.number, "of": self.saved.id, "attempt": attempt} | values
+        values = {"number": self.number, "of": self.saved.id, "attempt": self.attempt} | values
         return url_for(endpoint, code=self.saved.code, **values)
 
     def wait_for_analysis(self) -> Analysis | None:
@@ -101,14 +101,9 @@ def _chosen_game(form: WhoseForm, first: SavedGame) -> SavedGame:
     if not form.of.data:
         attempt = form.attempt.data
         return (attempt > 1 and queries.find(visitor.device(), first.code, attempt)) or first
-    saved = db.session.get(SavedGame, form.of.data, options=[joinedload(SavedGame.player)])
-    if saved is None or saved.code != first.code:
-        _not_on_the_leaderboard()
-    is_listed = saved.attempt == 1 and (saved.total is not None or saved.finished_at is None)
-    if not (is_listed or saved.player_id == first.player_id):
-        _not_on_the_leaderboard()
+    may_watch = IS_LISTED | (SavedGame.player_id == first.player_id)
+    query = select(SavedGame).filter_by(id=form.of.data, code=first.code).where(may_watch)
+    saved = db.session.scalar(query.options(joinedload(SavedGame.player)))
+    if saved is None:
+        abort(404, _("That game is not on this round’s leaderboard."))
     return saved.checked()
-
-
-def _not_on_the_leaderboard() -> NoReturn:
-    abort(404, _("That game is not on this round’s leaderboard."))

@@ -8,9 +8,8 @@ from flask_babel import _
 from sqlalchemy import Select
 
 from app.core.caddie.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
-from app.core.engine.kinds import Deals
 from app.models import queries
-from app.models.games import IS_FINISHED, SavedGame
+from app.models.games import IS_FINISHED, UNCOMPARED, SavedGame
 
 
 def rank_name(recent: int) -> str:
@@ -53,8 +52,8 @@ class Ranking(NamedTuple):
 
 def _counting(device: str) -> Select[SavedGame]:
     """The tour's deals are chosen for being easy or hard, which would distort it."""
-    mine = queries.games_of(device).where(IS_FINISHED, queries.IS_FIRST_ATTEMPT)
-    return mine.where(~SavedGame.is_aided, SavedGame.kind != Deals.TOUR.value)
+    mine = queries.games_of(device).where(IS_FINISHED, SavedGame.counts)
+    return mine.where(~SavedGame.is_aided, SavedGame.category != UNCOMPARED)
 
 
 def _latest(games: Select[SavedGame]) -> list[SavedGame]:

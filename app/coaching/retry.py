@@ -72,7 +72,7 @@ class Retry(Exercise):
             # The name is isolated, as it may be written from right to left.
             name = f"\u2068{self.played.name}\u2069"
             return _("%(name)s scored %(score)s.", name=name, score=score)
-        if saved.attempt > 1:
+        if not saved.counts:
             return _("In practice you scored %(score)s.", score=score)
         return _("You scored %(score)s.", score=score)
 

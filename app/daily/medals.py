@@ -20,7 +20,7 @@ class Medal(IntEnum):
 
     @classmethod
     def of(cls, saved: SavedGame | None) -> "Medal | None":
-        if not (saved and saved.code.day and saved.attempt == 1 and saved.is_finished):
+        if not (saved and saved.code.day and saved.counts and saved.is_finished):
             return None
         total = sum(saved.scores)
         if saved.is_aided or total > sum(saved.pars):

@@ -63,7 +63,7 @@ def show() -> str:
         club_rounds_listed=my_clubs.weeks_of(device, [saved.code for saved in listed]),
         recent=Ranking.of(device),
         longest_run=records.longest_run(mine),
-        groups=statistics.by_kind(device),
+        groups=statistics.by_category(device),
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),  # type: ignore[arg-type]
     )

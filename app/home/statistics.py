@@ -12,10 +12,13 @@ from app.core.engine.rules import Rules
 from app.database import db
 from app.models import queries, records
 from app.models.games import SavedGame
+from app.models.records import category_of
 
 CHARTED = 100  # the latest rounds; more would run together
 
-_KINDS = {f"{rules} {holes}": (rules, holes) for rules, holes in product(Rules, LENGTHS)}
+_CATEGORIES = {
+    category_of(rules, holes): (rules, holes) for rules, holes in product(Rules, LENGTHS)
+}
 
 
 class Chart(NamedTuple):
@@ -61,11 +64,11 @@ class Statistics(NamedTuple):
         return f"{self.rules}{length}{'-aided' if self.is_aided else ''}"
 
 
-def by_kind(device: str) -> list[Statistics]:
-    """The kind that was played last comes first."""
+def by_category(device: str) -> list[Statistics]:
+    """The category that was played last comes first."""
     counting = records.in_statistics(queries.games_of(device))
     figures = counting.with_only_columns(
-        SavedGame.kind,
+        SavedGame.category,
         SavedGame.is_aided,
         func.count(),
         func.min(SavedGame.to_par),
@@ -74,15 +77,15 @@ def by_kind(device: str) -> list[Statistics]:
         func.sum(SavedGame.holes_cleared),
         func.max(SavedGame.longest_run),
     )
-    groups = figures.group_by(SavedGame.kind, SavedGame.is_aided)
+    groups = figures.group_by(SavedGame.category, SavedGame.is_aided)
     groups = groups.order_by(func.max(SavedGame.finished_at).desc())
     found = []
-    for kind, is_aided, *row in map(tuple[Any, ...], db.session.execute(groups).all()):
-        if kind in _KINDS and is_aided in (False, True):
-            alike = counting.filter_by(kind=kind, is_aided=is_aided).limit(CHARTED)
+    for category, is_aided, *row in map(tuple[Any, ...], db.session.execute(groups).all()):
+        if category in _CATEGORIES and is_aided in (False, True):
+            alike = counting.filter_by(category=category, is_aided=is_aided).limit(CHARTED)
             latest = alike.with_only_columns(SavedGame.to_par).order_by(
                 SavedGame.finished_at.desc()
             )
             chart = Chart.of([each or 0 for each in db.session.scalars(latest)][::-1], 0)
-            found.append(Statistics(*_KINDS[kind], is_aided, chart, *row))
+            found.append(Statistics(*_CATEGORIES[category], is_aided, chart, *row))
     return found

@@ -28,7 +28,9 @@ class Place(NamedTuple):
 
 def ranked(code: RoundCode | BindParameter[RoundCode]) -> Select[SavedGame]:
     """The finishers, best first."""
-    query = select(SavedGame).filter_by(code=code, attempt=1).where(SavedGame.total.is_not(None))
+    query = (
+        select(SavedGame).filter_by(code=code).where(SavedGame.counts, SavedGame.total.is_not(None))
+    )
     return query.order_by(SavedGame.is_aided, SavedGame.total, SavedGame.finished_at)
 
 
@@ -38,7 +40,7 @@ def leader(code: RoundCode) -> SavedGame | None:
 
 
 def place_of(saved: SavedGame) -> Place | None:
-    if saved.attempt > 1 or saved.total is None:
+    if not saved.counts or saved.total is None:
         return None
     rank = tuple_(SavedGame.is_aided, SavedGame.total)
     mine = tuple_(literal(saved.is_aided, Flag), literal(saved.total))
@@ -64,7 +66,7 @@ class Leaderboard:
     @cached_property
     def mine(self) -> SavedGame | None:
         """The visitor's first attempt."""
-        own = queries.games_of(self.device).filter_by(code=self.code, attempt=1)
+        own = queries.games_of(self.device).filter_by(code=self.code).where(SavedGame.counts)
         return next(iter(_with_players(own)), None)
 
     @cached_property
@@ -92,7 +94,7 @@ class Leaderboard:
     def playing(self) -> list[SavedGame]:
         """Those who are furthest along, and the visitor."""
         mine_first = case((SavedGame.player_id == player_of(self.device), 0), else_=1)
-        query = select(SavedGame).filter_by(code=self.code, attempt=1)
+        query = select(SavedGame).filter_by(code=self.code).where(SavedGame.counts)
         query = query.where(~IS_FINISHED, ~IS_UNTOUCHED).limit(SHOWN_PLAYING)
         found = _with_players(query.order_by(mine_first, HOLES_CLOSED.desc(), SavedGame.id))
         return sorted(found, key=lambda saved: -len(saved.scores))

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, text, update
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 from sqlalchemy.orm.exc import StaleDataError
 
@@ -36,7 +37,7 @@ from app.models.players import Player, PlayerId
 
 
 def _partial_index(name: str, columns: str, where: str) -> Index:
-    """Each holds a game either before its finish or after, so that no move updates one."""
+    """A game enters or leaves such an index only when it finishes, so a move updates none."""
     return Index(name, *columns.split(), sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -69,11 +70,11 @@ class SavedGame(Model):
     receipts: Mapped[tuple[Receipt, ...]] = mapped_column("receipt", RECEIPTS, server_default="")
     # These are derived, and stored so that Your rounds need not read every game.
     streak_day: Mapped[int | None]  # a daily's date as an ordinal, once a hole is closed
-    kind: Mapped[str | None]  # the rules and the length. This and the next two wait for the finish.
-    to_par: Mapped[int | None]
-    holes_at_par: Mapped[int | None]  # or better
-    holes_cleared: Mapped[int | None]  # this and the next are of the holes closed so far
-    longest_run: Mapped[int | None]
+    holes_cleared: Mapped[int | None]  # of the holes closed so far
+    longest_run: Mapped[int | None]  # in the holes closed so far
+    category: Mapped[str | None] = mapped_column("kind")  # in the statistics, once it is finished
+    to_par: Mapped[int | None]  # once it is finished
+    holes_at_par: Mapped[int | None]  # or better, once it is finished
 
     player: Mapped[Player] = relationship()
 
@@ -101,7 +102,7 @@ class SavedGame(Model):
 
     @classmethod
     def begin(cls, course: Course, attempt: int = 1) -> Self:
-        """It has no row until it is saved."""
+        """A new game, which has no row until it is saved."""
         shuffles = course.shuffles[: course.code.holes]
         saved = cls(code=course.code, attempt=attempt, shuffles=shuffles, started_at=now_ms())
         saved.analyses, saved.receipts = (), ()
@@ -121,6 +122,11 @@ class SavedGame(Model):
     @property
     def course(self) -> Course:
         return Course(self.code, self.shuffles)
+
+    @hybrid_property
+    def counts(self) -> bool:
+        """This is `Game.counts`, for a row or a query."""
+        return self.attempt == 1
 
     @property
     def is_finished(self) -> bool:
@@ -213,7 +219,7 @@ class SavedGame(Model):
     def _finish(self) -> None:
         self.total, self.finished_at = sum(self.scores), self.played_at
         code = self.code
-        self.kind = Deals.TOUR.value if code.is_on_tour else f"{code.rules} {code.holes}"
+        self.category = Deals.TOUR.value if code.is_on_tour else f"{code.rules} {code.holes}"
         self.to_par = self.total - sum(self.pars)
         self.holes_at_par = sum(s <= par for s, par in zip(self.scores, self.pars, strict=True))
 
@@ -227,10 +233,10 @@ _WITHIN_A_HOLE = {name: name for name in _SAME_NAME.split()} | {
 
 IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))
 IS_FINISHED = SavedGame.finished_at.is_not(None)
-# A first attempt that is under way, or is finished and has not been taken off the leaderboard.
-IS_LISTED = (
-    (SavedGame.attempt + 0 == 1) & ~IS_UNTOUCHED & (~IS_FINISHED | SavedGame.total.is_not(None))
-)
+# A game is on its leaderboard while it is under way, and then until a host takes its score off.
+IS_LISTED = SavedGame.counts & ~IS_UNTOUCHED & (~IS_FINISHED | SavedGame.total.is_not(None))
+# Games in this category stay out of the statistics and the rank: their holes are chosen ones.
+UNCOMPARED = "tour"
 # For sorting unfinished games: `moves` has one separator for each closed hole.
 HOLES_CLOSED = func.length(SavedGame.moves) - func.length(
     func.replace(SavedGame.moves, BETWEEN_HOLES, "")

@@ -13,8 +13,6 @@ from app.models.players import player_of
 
 LAST_PLAYED_FIRST = SavedGame.played_at.desc(), SavedGame.id.desc()
 LAST_FINISHED_FIRST = SavedGame.finished_at.desc(), SavedGame.id.desc()
-# "+ 0" keeps SQLite off the indexes that begin with the attempt, which would read more rows.
-IS_FIRST_ATTEMPT = SavedGame.attempt + 0 == 1
 
 
 class PracticeIsShut(Exception):
@@ -81,16 +79,16 @@ def last_played_at(device: str) -> int | None:
 
 def first_attempts(device: str, codes: Iterable[RoundCode]) -> list[SavedGame]:
     wanted = SavedGame.code.in_(list(codes))
-    return every(games_of(device).where(wanted, IS_FIRST_ATTEMPT, ~IS_UNTOUCHED))
+    return every(games_of(device).where(wanted, SavedGame.counts, ~IS_UNTOUCHED))
 
 
 def has_finished(device: str, *codes: RoundCode) -> bool:
     """The first attempt at any one of these rounds."""
-    return exists(games_of(device).where(SavedGame.code.in_(codes), IS_FIRST_ATTEMPT, IS_FINISHED))
+    return exists(games_of(device).where(SavedGame.code.in_(codes), SavedGame.counts, IS_FINISHED))
 
 
 def is_shut(device: str, saved: SavedGame) -> bool:
-    return saved.attempt > 1 and not has_finished(device, saved.code)
+    return not saved.counts and not has_finished(device, saved.code)
 
 
 def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:

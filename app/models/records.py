@@ -3,21 +3,26 @@
 from sqlalchemy import Select, func
 
 from app.core.engine.deal import TABLEAU_SIZE
-from app.core.engine.kinds import Deals
+from app.core.engine.rules import Rules
 from app.database import db
-from app.models.games import SavedGame
+from app.models.games import UNCOMPARED, SavedGame
+
+
+def category_of(rules: Rules, holes: int) -> str:
+    """Games are compared with others of the same rules and length."""
+    return f"{rules} {holes}"
 
 
 def in_statistics(games: Select[SavedGame]) -> Select[SavedGame]:
     """Finished first attempts, apart from the tour's, whose holes are chosen to be easy or hard."""
     # The range passes over a damaged value, which SQLite would add up with the rest.
-    finished = games.filter_by(attempt=1).where(SavedGame.to_par.between(-999, 999))
-    return finished.where(SavedGame.kind != Deals.TOUR.value)
+    finished = games.where(SavedGame.counts, SavedGame.to_par.between(-999, 999))
+    return finished.where(SavedGame.category != UNCOMPARED)
 
 
-def best_round(games: Select[SavedGame], kind: str | None) -> int | None:
-    """The best score against par that was made without help, at that rule set and length."""
-    alike = in_statistics(games).filter_by(kind=kind, is_aided=False)
+def best_round(games: Select[SavedGame], category: str | None) -> int | None:
+    """The best score against par that was made without help, in that category."""
+    alike = in_statistics(games).filter_by(category=category, is_aided=False)
     return db.session.scalar(alike.with_only_columns(func.min(SavedGame.to_par)))
 
 

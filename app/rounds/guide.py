@@ -40,4 +40,4 @@ def has_learnt(game: Game) -> bool:
     draws = moves.count(DRAW)
     if draws >= DRAWS_TO_LEARN and len(moves) - draws >= PLAYS_TO_LEARN:
         return True
-    return bool(game.round.scores) or game.is_practice
+    return bool(game.round.scores) or not game.counts

@@ -55,7 +55,7 @@ def act(code: RoundCode) -> Response:
         if game.round.is_finished:
             analyse_later(saved)
     _note_progress(game, name_question)
-    is_newly_aided = game.is_aided and not (before.is_aided or game.is_practice)
+    is_newly_aided = game.counts and game.is_aided and not before.is_aided
     return _answer(table, outcome, wording.aided_notice(game) if is_newly_aided else "")
 
 
@@ -76,7 +76,7 @@ def _has_a_price(game: Game, after: Game) -> bool:
 def _has_rivals(game: Game) -> bool:
     """Whether there is anyone to be ranked against."""
     device, code = visitor.device(), game.code
-    return not game.is_practice and bool(
+    return game.counts and bool(
         code.kind.daily or my_clubs.week_of(device, code) or queries.has_company(device, code)
     )
 

@@ -83,7 +83,7 @@ def _others(device: str, code: RoundCode) -> list[Rival]:
 @cache
 def _others_games() -> list[Select[SavedGame]]:
     """The latest who are playing, and the best who have finished."""
-    playing = select(SavedGame).filter_by(code=_CODE, attempt=1).where(~IS_FINISHED, IS_LISTED)
+    playing = select(SavedGame).filter_by(code=_CODE).where(~IS_FINISHED, IS_LISTED)
     return [
         query.where(SavedGame.player_id.is_distinct_from(player_of(_DEVICE)))
         .options(joinedload(SavedGame.player, innerjoin=True))

@@ -29,7 +29,7 @@ def new() -> ResponseReturnValue:
     with suppress(IntegrityError):  # the same form was sent twice
         store(SavedGame.begin(jobs.course(code)))
     with transaction():  # rounds that were dealt and never played go. Their links still deal them.
-        others = delete(SavedGame).filter_by(player_id=player_of(device), attempt=1)
+        others = delete(SavedGame).filter_by(player_id=player_of(device)).where(SavedGame.counts)
         db.session.execute(others.where(SavedGame.code != code, IS_UNTOUCHED))
     return redirect(links.round_url(code), 303)
 

@@ -60,7 +60,7 @@ def _result_to_paste(saved: SavedGame, round: Week | None, dailies: Dailies | No
     ]
     if saved.is_aided:
         notes.append(_("with help (%(help)s)", help=labels.help_taken(saved.undos, saved.hints)))
-    if saved.attempt > 1:
+    if not saved.counts:
         notes.append(titles.attempt_title(saved.code, saved.attempt))
     lines = [
         f"Golf Solitaire · {round.title if round else titles.brief_title(saved.code)}",

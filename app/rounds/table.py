@@ -48,7 +48,7 @@ class GameTable(NamedTuple):
     def name_question(self) -> str:
         """Asked between two holes of a shared round, until they answer or play on."""
         game, device = self.saved.game, visitor.device()
-        if game.hole.moves or not game.round.closed or game.is_practice:
+        if game.hole.moves or not game.round.closed or not game.counts:
             return ""
         player = Player.of(device)
         if not player or player.name or not queries.has_company(device, game.code):
@@ -88,7 +88,7 @@ class GameTable(NamedTuple):
 
     @property
     def rivals(self) -> tuple[Rival, ...]:
-        return rivals(visitor.device(), self.saved.code) if self.saved.attempt == 1 else ()
+        return rivals(visitor.device(), self.saved.code) if self.saved.counts else ()
 
     @property
     def _signed_out_notice(self) -> str:
@@ -97,7 +97,7 @@ class GameTable(NamedTuple):
         return signed_out.notice() if is_due else ""
 
     def _warning(self, club_round: Week | None) -> str:
-        round = club_round.caught_up() if club_round and self.saved.attempt == 1 else None
+        round = club_round.caught_up() if club_round and self.saved.counts else None
         return this_week.warning(round, access.my_id()) if round else ""
 
     @property

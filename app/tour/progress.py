@@ -1,8 +1,8 @@
 """How far a player has got. It all follows from their games, so nothing else is stored."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import case, func
+from sqlalchemy import Select, func
 
 from app.core.engine.code import RoundCode
 from app.database import db
@@ -14,35 +14,39 @@ ALL_STARS = 3  # of a course
 
 
 class Best(NamedTuple):
-    """Over all of a player's attempts at one course."""
+    """What a player has won over all their attempts at one course."""
 
     stars: int = 0
     is_gold: bool = False
     finished_at: int | None = None  # for the first time
 
 
-def stars_of(saved: SavedGame) -> int:
-    return 0 if saved.hints else sum(score <= 0 for score in saved.scores)
+class Attempt(Protocol):
+    """A saved game, or a row of these few of its columns."""
+
+    @property
+    def hints(self) -> int: ...
+
+    @property
+    def holes_cleared(self) -> int | None: ...
 
 
-# The same in SQL. The range passes over a damaged value.
-_STARS = case(
-    (
-        (SavedGame.hints == 0) & SavedGame.holes_cleared.between(0, ALL_STARS),
-        SavedGame.holes_cleared,
-    ),
-    else_=0,
-)
-_IS_GOLD = (_STARS == ALL_STARS) & queries.IS_FIRST_ATTEMPT & ~SavedGame.is_aided
-_FINISHED_AT = case((SavedGame.finished_at.between(0, 10**14), SavedGame.finished_at))
+def stars_of(attempt: Attempt) -> int:
+    cleared = attempt.holes_cleared
+    # The range passes over a damaged value.
+    return cleared if cleared and cleared in range(ALL_STARS + 1) and not attempt.hints else 0
 
 
 class Progress:
     def __init__(self, device: str) -> None:
-        figures = func.max(_STARS), func.count().filter(_IS_GOLD) > 0, func.min(_FINISHED_AT)
-        query = queries.games_of(device).where(SavedGame.code.in_(CODES)).group_by(SavedGame.code)
-        rows = db.session.execute(query.with_only_columns(SavedGame.code, *figures))
-        self.bests = dict.fromkeys(CODES, Best()) | {code: Best(*rest) for code, *rest in rows}
+        self.bests = dict.fromkeys(CODES, Best())
+        for attempt in db.session.execute(_attempts(device)):
+            best, stars = self.bests[attempt.code], stars_of(attempt)
+            is_gold = stars == ALL_STARS and attempt.counts and not attempt.is_aided
+            finished_at = min(filter(None, (best.finished_at, attempt.finished_at)), default=None)
+            self.bests[attempt.code] = Best(
+                max(best.stars, stars), best.is_gold or is_gold, finished_at
+            )
 
     def stars(self, codes: list[RoundCode] = CODES) -> int:
         return sum(self.bests[code].stars for code in codes)
@@ -51,7 +55,7 @@ class Progress:
         return all(self.bests[code].finished_at for code in codes)
 
     def next_course(self, after: RoundCode | None = None) -> RoundCode | None:
-        """The first that is unfinished, or else lacks a star, going on from that one."""
+        """Going on from `after`, the first course that is unfinished, or else lacks a star."""
         at = CODES.index(after) if after else -1
         ahead = CODES[at + 1 :] + CODES[: max(0, at)]
         unfinished = (code for code in ahead if not self.bests[code].finished_at)
@@ -67,3 +71,16 @@ class Progress:
     def _finishes(self, saved: SavedGame, codes: list[RoundCode]) -> bool:
         last = max(self.bests[code].finished_at or 0 for code in codes)
         return self.is_finished(codes) and saved.finished_at == last
+
+
+def _attempts(device: str) -> Select[*tuple[Any, ...]]:
+    """Attempts that went alike are one row, so the rows do not grow with the player's history."""
+    alike = SavedGame.code, SavedGame.holes_cleared, SavedGame.is_aided
+    finished_at = func.min(SavedGame.finished_at).filter(SavedGame.finished_at.between(0, 10**14))
+    on_tour = queries.games_of(device).where(SavedGame.code.in_(CODES))
+    return on_tour.group_by(*alike, SavedGame.hints).with_only_columns(
+        *alike,
+        SavedGame.hints,
+        (func.count().filter(SavedGame.counts) > 0).label("counts"),
+        finished_at.label("finished_at"),
+    )

@@ -33,8 +33,10 @@ def of_round(saved: SavedGame) -> Facts:
 
 def _is_personal_best(saved: SavedGame, mine: Select[SavedGame]) -> bool:
     """There must be an earlier round to beat."""
-    this = records.best_round(mine.filter_by(id=saved.id), saved.kind)
-    earlier = records.best_round(mine.where(SavedGame.finished_at < saved.finished_at), saved.kind)
+    this = records.best_round(mine.filter_by(id=saved.id), saved.category)
+    earlier = records.best_round(
+        mine.where(SavedGame.finished_at < saved.finished_at), saved.category
+    )
     return this is not None and earlier is not None and this < earlier
 
 

@@ -1,5 +1,7 @@
 """URL converters. They take only our own addresses; mangled.py finds the way from any other."""
 
+from typing import Any
+
 from flask import Flask
 from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationError
 
@@ -49,7 +51,14 @@ class TokenConverter(BaseConverter):
     regex = "[0-9a-f]{1,32}"
 
 
+def _leave_out_the_first_attempt(_endpoint: str, values: dict[str, Any]) -> None:
+    """A plain address always leads to the attempt that counts, so only a later one is named."""
+    if values.get("attempt") in (0, 1):
+        del values["attempt"]
+
+
 def init_app(app: Flask) -> None:
+    app.url_defaults(_leave_out_the_first_attempt)
     app.url_map.converters.update(
         round=RoundConverter,
         day=DayConverter,

@@ -11,13 +11,12 @@ from app.web.proxy import public_url
 
 
 def round_url(code: RoundCode, attempt: int = 1) -> str:
-    """The plain link always leads to the attempt that counts. Practice names its number."""
     return _round_url(request.script_root, code, attempt)
 
 
 @lru_cache(maxsize=4096)  # every move's reply has it
 def _round_url(_root: str, code: RoundCode, attempt: int) -> str:
-    return url_for("rounds.show", code=code, attempt=attempt if attempt > 1 else None)
+    return url_for("rounds.show", code=code, attempt=attempt)
 
 
 def today_url(kind: Kind) -> str:
@@ -39,9 +38,7 @@ def share_url(code: RoundCode) -> str:
 
 
 def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:
-    return url_for(
-        "review.show", code=code, number=number, attempt=attempt if attempt > 1 else None
-    )
+    return url_for("review.show", code=code, number=number, attempt=attempt)
 
 
 def review_urls(code: RoundCode, closed: int, attempt: int) -> tuple[str, ...]:

@@ -134,7 +134,7 @@ class Player:
 
     def play_holes(self, code=CODE, **how):
         game = stored.play_holes(self.app, self.device, code, **how)
-        self.open(f"/r/{code}?attempt={game.attempt}" if game.is_practice else f"/r/{code}")
+        self.open(f"/r/{code}?attempt={game.attempt}" if not game.counts else f"/r/{code}")
         return game
 
     def twin(self, app=None):

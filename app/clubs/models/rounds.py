@@ -76,7 +76,7 @@ class ClubRound(Model):
 
     def finished_in_time(self, player_ids: Iterable[int]) -> list[SavedGame]:
         """Those players' games, the earliest first. A game is judged by its last move's time."""
-        games = select(SavedGame).filter_by(code=self.code, attempt=1)
+        games = select(SavedGame).filter_by(code=self.code).where(SavedGame.counts)
         games = games.where(SavedGame.player_id.in_(player_ids), SavedGame.total.is_not(None))
         if self.closes_at is not None:
             games = games.where(SavedGame.finished_at < self.closes_at)

@@ -21,7 +21,7 @@ from app.web.proxy import public_url
 
 def holes_reached(club: Club) -> dict[Member, int]:
     """For every member, leaders first: the hole that they are on, or 0 unless they are playing."""
-    playing = select(SavedGame).filter_by(code=club.latest.code, attempt=1)
+    playing = select(SavedGame).filter_by(code=club.latest.code).where(SavedGame.counts)
     playing = playing.where(SavedGame.player_id.in_(each.player_id for each in club.memberships))
     holes = dict.fromkeys(club.present, 0)
     for saved in queries.every(playing.where(~IS_FINISHED, ~IS_UNTOUCHED)):
@@ -83,7 +83,7 @@ def warning(week: Week, player_id: int | None) -> str:
 def points_note(week: Week, saved: SavedGame) -> str:
     """What a finished first attempt did for its player in the club, and why."""
     hold = week.club.membership(saved.player_id)
-    if hold is None or saved.attempt > 1:
+    if hold is None or not saved.counts:
         return ""
     member, is_open = week.club.members[hold.member_number], week.is_open
     result = week.results.get(member)

@@ -16,7 +16,7 @@ class Hint(NamedTuple):
 
 class Game(NamedTuple):
     round: Round
-    attempt: int = 1  # only the first counts; the rest are practice
+    attempt: int = 1
     version: int = 0  # rises with every change, so that a repeated request can be told from a new
     bests: tuple[int, ...] = ()  # the best possible score of each hole that has been over
     hint: Hint | None = None  # for the present position
@@ -36,8 +36,9 @@ class Game(NamedTuple):
         return self.round.hole
 
     @property
-    def is_practice(self) -> bool:
-        return self.attempt > 1
+    def counts(self) -> bool:
+        """Only a first attempt counts: for a leaderboard, a club, a rank, a record or a gold."""
+        return self.attempt == 1
 
     @property
     def awaits_best(self) -> bool:
