@@ -26,6 +26,7 @@ from app.core.solver.hints import Solver
 from app.database import db, now_ms, transaction
 from app.models.games import SavedGame
 from app.models.players import Player
+from app.rounds.saving import total_up
 from app.tour.regions import CODES
 from bench.figures import summary
 
@@ -81,6 +82,7 @@ def fill_history(rounds: int) -> None:
             ):
                 saved = SavedGame.begin(Course(code), attempt)
                 saved.record(finished(CODES[0]))
+                total_up(saved)
                 saved.player = player
                 db.session.add(saved)
 

@@ -18,6 +18,7 @@ from app.web import cookie, jobs
 from tests.support.clubs import found, join
 from tests.support.player import Player
 from tests.support.postgres import Postgres
+from tests.support.rendering import templates_only_show
 from tests.support.sites import SharedSite, disconnect
 from tests.support.waiting import finish_analyses
 
@@ -90,7 +91,8 @@ def make_app(database, data_dir, compiled_templates):
         app.jinja_env.bytecode_cache = compiled_templates
         return app
 
-    yield make
+    with templates_only_show():
+        yield make
     finish_analyses()
     for app in apps:
         disconnect(app)

@@ -10,9 +10,11 @@ from sqlalchemy import delete
 from app.account import merging
 from app.database import checkpoint, db, transaction
 from app.models.players import Device, Player
-from app.models.transfers import MINUTES, Transfer
+from app.models.transfers import MINUTES, Transfer, has_recovery_link
+from app.ways import way_of
 from app.web import limits, signed_out, visitor
 from app.web.forms import ChoiceField, Form
+from app.web.proxy import public_url
 
 blueprint = Blueprint("transfer", __name__, url_prefix="/transfer")
 
@@ -28,7 +30,14 @@ def show() -> str:
     signed_out.refuse()
     # Only a hash is stored, so a link can be shown again only to the browser that made it.
     usable = {kind: link for kind in KINDS if (link := _usable(session.get(kind, "")))}
-    return render_template("account/offer.html", usable=usable, player=Player.of(visitor.device()))
+    player = Player.of(visitor.device())
+    return render_template(
+        "account/offer.html",
+        usable=usable,
+        urls={kind: public_url("transfer.confirm", token=session[kind]) for kind in usable},
+        browsers=len(player.devices) if player else 1,
+        has_recovery_link=has_recovery_link(visitor.device()),
+    )
 
 
 @blueprint.post("")
@@ -81,7 +90,8 @@ def confirm(token: str) -> ResponseReturnValue:
         return redirect(url_for("history.show"))  # Back was pressed after it had worked
     sender, me = (_usable(token) or _spent()).player, Player.of(visitor.device())
     clashes = merging.clashes(sender, me) if me and me is not sender else []
-    return render_template("account/confirm.html", sender=sender, me=me, clashes=clashes)
+    titled = [(way_of(kept.code).title, kept, other) for kept, other in clashes]
+    return render_template("account/confirm.html", sender=sender, me=me, clashes=titled)
 
 
 @blueprint.post("/<token:token>")

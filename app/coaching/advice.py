@@ -29,13 +29,15 @@ class Advice(NamedTuple):
     @classmethod
     def of(cls, hole: Hole, mistake: Mistake) -> "Advice":
         return cls(
-            hole.start.after(hole.moves[: mistake.step]), mistake.better, _run(hole, mistake.step)
+            hole.start.after(hole.moves[: mistake.step]),
+            mistake.better,
+            run_from(hole, mistake.step),
         )
 
     @classmethod
     def in_praise(cls, hole: Hole, praise: Praise) -> "Advice":
         return cls(
-            hole.start.after(hole.moves[: praise.step]), _run(hole, praise.step), praise.obvious
+            hole.start.after(hole.moves[: praise.step]), run_from(hole, praise.step), praise.obvious
         )
 
     @property
@@ -66,22 +68,11 @@ class Advice(NamedTuple):
         return _("%(cards)s, then draw", cards=cards) if self.position.after(run).plays else cards
 
 
-def _run(hole: Hole, step: int) -> str:
+def run_from(hole: Hole, step: int) -> str:
     return hole.moves[step:].partition(DRAW)[0]
 
 
-def longest_run(holes: Sequence[Hole]) -> tuple[int, Position, str]:
-    """Its hole's number, where it begins, and the run itself."""
-    runs = (
-        (number, hole, step)
-        for number, hole in enumerate(holes, start=1)
-        for step in range(len(hole.moves))
-    )
-    number, hole, step = max(runs, key=lambda each: len(_run(*each[1:])))
-    return number, hole.start.after(hole.moves[:step]), _run(hole, step)
-
-
-def size(mistake: Mistake) -> str:
+def size_of(mistake: Mistake) -> str:
     return str(_("A big miss") if mistake.cost >= BIG_MISTAKE else _("A small miss"))
 
 

@@ -3,12 +3,21 @@
 from contextlib import suppress
 from threading import Thread
 
-from flask import Blueprint, Response, abort, current_app, render_template, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    after_this_request,
+    current_app,
+    render_template,
+    url_for,
+)
 from flask.ctx import AppContext
 from flask_babel import _
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
+from app.coaching.lessons import Lessons
 from app.coaching.models import add_own
 from app.coaching.ranking import Ranking
 from app.core.engine.code import RoundCode
@@ -32,15 +41,18 @@ def run(code: RoundCode) -> Response:
         abort(403, _("A round can be analysed once you have finished it."))
     _analyse(device, saved, holes=1 if htmx.is_asking() else code.holes)
     saved = queries.find(device, code, attempt) or abort(404)
-    return htmx.render_or_redirect(
-        lambda: render_template("coaching/analysis.html", saved=saved, is_fragment=True),
-        f"{links.round_url(code, attempt)}#analysis",
-    )
+    url = f"{links.round_url(code, attempt)}#analysis"
+    return htmx.render_or_redirect(lambda: _progress(device, saved), url)
+
+
+def _progress(device: str, saved: SavedGame) -> str:
+    lessons = Lessons.of(device, saved)
+    return render_template("coaching/analysis.html", saved=saved, lessons=lessons, is_fragment=True)
 
 
 @blueprint.post("/rounds/analysis")
 def catch_up() -> Response:
-    """For rounds that are older than skill is, or were finished just as the server stopped."""
+    """Analyse the recent rounds that were missed, as when the server stopped at their finish."""
     device = visitor.device()
     for saved in Ranking.of(device).unanalysed[: 1 if htmx.is_asking() else None]:
         _analyse(device, saved, saved.code.holes)
@@ -51,9 +63,13 @@ def catch_up() -> Response:
 
 
 def analyse_later(saved: SavedGame) -> None:
-    """So that a finished round counts whether or not its player stays to look."""
+    """Have a finished round analysed, whether or not its player stays to look."""
     arguments = current_app.app_context(), visitor.device(), saved.id
-    Thread(target=_in_the_background, args=arguments, name="analysis", daemon=True).start()
+
+    @after_this_request
+    def start(response: Response) -> Response:
+        Thread(target=_in_the_background, args=arguments, name="analysis", daemon=True).start()
+        return response
 
 
 def _in_the_background(context: AppContext, device: str, id: int) -> None:
@@ -65,7 +81,7 @@ def _in_the_background(context: AppContext, device: str, id: int) -> None:
 
 
 def _analyse(device: str, saved: SavedGame, holes: int) -> None:
-    """Up to so many more. A first attempt's mistakes become drills."""
+    """Analyse up to so many more holes. The mistakes of a game that counts become drills."""
     done = len(saved.checked().analyses)
     for number in range(done + 1, min(done + holes, saved.code.holes) + 1):
         # Not rate-limited: it takes a whole round to need one, and each is made only once.

@@ -40,7 +40,7 @@ class PlayedHole(NamedTuple):
     is_rivals: bool
     attempt: int  # the visitor's own, which they came from and go back to
     open_holes: int  # how many of this game's holes the visitor may look back on
-    name: str  # of its player, as the visitor knows them
+    name: str  # of a rival, as the visitor knows them
 
     @classmethod
     def requested(cls, code: RoundCode, number: int) -> "PlayedHole":
@@ -57,8 +57,7 @@ class PlayedHole(NamedTuple):
                 abort(404, _("That player has not finished hole %(number)s yet.", number=number))
             raise HoleNotClosed(number)
         attempt = form.attempt.data if is_rivals else saved.attempt
-        mates = my_clubs.names_of_mates(visitor.device(), [saved.player_id]) if is_rivals else {}
-        name = mates.get(saved.player_id) or saved.player.shown_name
+        name = my_clubs.names_in(visitor.device(), [saved])[saved] if is_rivals else ""
         return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes, name)
 
     @property

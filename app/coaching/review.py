@@ -14,7 +14,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW
 from app.core.solver.hints import best
-from app.leaderboard.board import Leaderboard
+from app.leaderboard import board
 from app.table import sentences
 from app.web import errors, htmx, labels, visitor
 from app.web.forms import ChoiceField, Form, NumberField, SwitchField
@@ -42,6 +42,11 @@ class Line(NamedTuple):
     def mistakes(self) -> dict[int, Mistake]:
         return {each.step: each for each in self.analysis.mistakes} if self.analysis else {}
 
+    @property
+    def advice(self) -> dict[int, Advice]:
+        """By the step of each mistake."""
+        return {step: Advice.of(self.hole, mistake) for step, mistake in self.mistakes.items()}
+
 
 @blueprint.get("")
 def show(code: RoundCode, number: int) -> Response:
@@ -52,7 +57,7 @@ def show(code: RoundCode, number: int) -> Response:
     response = htmx.render(
         "coaching/review_page.html",
         "coaching/review.html",
-        lambda: {"board": Leaderboard(code, visitor.device())},
+        lambda: _around(played),
         played=played,
         line=line,
         hole=hole,
@@ -61,6 +66,7 @@ def show(code: RoundCode, number: int) -> Response:
         # By naming no step, a page that opened before the analysis goes on to the worst mistake.
         named_step=None if line.is_awaited and not (form.step.raw_data or form.go.data) else step,
         remark=_remark(hole, line),
+        advice=line.advice.get(step),
     )
     if is_playing and not htmx.is_asking():  # this is how it plays without JavaScript
         onward = played.url(line=line.name, step=step, go="play", notes=1)
@@ -72,8 +78,17 @@ def show(code: RoundCode, number: int) -> Response:
 def notes(code: RoundCode, number: int) -> ResponseReturnValue:
     """Waits for the caddie, and then has the table ask for itself again."""
     played = PlayedHole.requested(code, number)
-    page = render_template("coaching/notes.html", played=played, found=played.wait_for_analysis())
-    return page, {"HX-Trigger": "noted"}
+    line = Line("played", played.hole, played.wait_for_analysis())
+    return render_template("coaching/notes.html", played=played, line=line), {"HX-Trigger": "noted"}
+
+
+def _around(played: PlayedHole) -> dict[str, object]:
+    """What the page needs beside its table."""
+    others = board.others(played.saved.code, visitor.device())
+    names = {saved: name for saved, name in others.items() if len(saved.scores) >= played.number}
+    if names and played.is_rivals and (own := played.own_game()):
+        names = {own: _("You")} | names
+    return {"others": names, "introduces_caddie": visitor.is_first_time("met_caddie")}
 
 
 def _line(played: PlayedHole, form: StepForm) -> Line:
@@ -103,8 +118,8 @@ def _remark(hole: Hole, line: Line) -> str:
     step = len(hole.moves)
     if step == len(line.hole.moves):
         return sentences.full_stop(sentences.outcome(hole.position.score))
-    if mistake := line.mistakes.get(step):
-        return Advice.of(line.hole, mistake).in_words
+    if advice := line.advice.get(step):
+        return advice.in_words
     if (move := line.hole.moves[step]) == DRAW:
         return _("Move %(number)s: draw.", number=step + 1)
     card = labels.card_name(hole.position.card_moved_by(move))

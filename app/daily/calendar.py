@@ -37,11 +37,6 @@ class Dailies:
     def best_streak(self) -> int:
         return best_streak(self.days)
 
-    def game(self, kind: Kind) -> SavedGame | None:
-        """Today's, once it is begun."""
-        begun = queries.first_attempts(self.device, [RoundCode.of_day(self.today, kind)])
-        return next(iter(begun), None)
-
     def medals(self, *days: date) -> dict[date, Medal]:
         return best_by_day(queries.first_attempts(self.device, codes_of(*days)))
 

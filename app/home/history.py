@@ -16,6 +16,7 @@ from app.leaderboard.board import place_of
 from app.models import queries, records
 from app.models.games import IS_FINISHED, IS_UNTOUCHED
 from app.models.players import Player
+from app.ways import way_of
 from app.web import visitor
 from app.web.forms import Form, NumberField
 
@@ -50,17 +51,22 @@ def show() -> str:
     here = {"open": unfinished.page, "page": finished.page, "month": f"{month.first:%Y-%m}"}
     kind = LONG_DAILY if form.holes.data == LONG_DAILY.holes else DAILY
     here |= {"holes": kind.holes} if kind == LONG_DAILY else {}
+    weeks = my_clubs.weeks_of(device, [saved.code for saved in listed])
+    ways = {saved: way_of(saved.code, weeks.get(saved.code)) for saved in listed}
     return render_template(
         "home/history.html",
         player=player,
-        dailies=dailies,
+        browsers=len(player.devices) if player else 1,
+        has_other_players=bool(visitor.other_players()),
+        best_streak=dailies.best_streak,
+        has_played_nine=dailies.has_finished(dailies.today, LONG_DAILY),
         month=month,
         kind=kind,
         long_daily=LONG_DAILY,
         unfinished=unfinished,
         finished=finished,
-        places={saved: place_of(saved) for saved in listed},
-        club_rounds_listed=my_clubs.weeks_of(device, [saved.code for saved in listed]),
+        ways=ways,
+        places={saved: place_of(saved) for saved, way in ways.items() if way.has_places},
         recent=Ranking.of(device),
         longest_run=records.longest_run(mine),
         groups=statistics.by_category(device),

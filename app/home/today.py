@@ -14,7 +14,7 @@ from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.transfers import has_recovery_link
 from app.tour.progress import Progress
-from app.tour.regions import Region
+from app.ways import visitors_way, way_of
 from app.web import visitor
 
 blueprint = Blueprint("today", __name__)
@@ -28,15 +28,15 @@ def show() -> str:
     return render_template(
         "home/today.html",
         unfinished=unfinished,
-        its_club_round=unfinished and my_clubs.week_of(device, unfinished.code),
-        dailies=dailies,
-        daily=RoundCode.of_day(dailies.today, DAILY),
-        daily_game=dailies.game(DAILY),
+        its_way=unfinished and visitors_way(unfinished.code),
+        daily=way_of(RoundCode.of_day(dailies.today, DAILY)),
+        streak=dailies.streak,
+        minutes_until_next=dailies.minutes_until_next(DAILY),
         medals=dailies.medals(dailies.today),
         progress=progress,
         next_course=next_course,
-        region=next_course and Region.of(next_course),
-        club_rounds=my_clubs.open_weeks(device),
+        scenery=way_of(next_course).scenery if next_course else "",
+        weeks=my_clubs.open_weeks(device),
         family_days=FamilyDay.of_visitor(dailies.today),
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],

@@ -10,7 +10,7 @@ from app.clubs.models.club import Club
 from app.database import db, now_ms, transaction
 from app.database.model import Damaged, intact
 from app.models.games import IS_FINISHED, SavedGame
-from app.tour.progress import stars_of
+from app.ways import way_of
 
 BATCH = 500  # small, so that players never wait long for SQLite's write lock
 
@@ -34,8 +34,6 @@ def prune(idle: timedelta, dry_run: bool) -> int:
 def _can_go(*games: SavedGame) -> Iterator[int]:
     for saved in games:
         with suppress(Damaged):  # what cannot be read is kept, for a person to look at
-            closed = saved.game.round.closed and saved.closed_holes
-            is_part_of_a_streak = saved.code.day and closed
-            has_stars = saved.code.is_on_tour and stars_of(saved)
-            if not (saved.is_finished or is_part_of_a_streak or has_stars):
+            _ = saved.game, saved.closed_holes  # replaying the moves shows any damage
+            if not (saved.is_finished or way_of(saved.code).holds_a_prize(saved)):
                 yield saved.id

@@ -1,6 +1,5 @@
 """Who is where on a round's leaderboard."""
 
-from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -13,10 +12,11 @@ from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Flag
 from app.models import queries
-from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_LISTED, SavedGame
 from app.models.players import player_of
 
-SHOWN, SHOWN_PLAYING = 20, 50  # the second is room for a whole club
+SHOWN = 20  # finishers
+SHOWN_PLAYING = 50  # which is room for a whole club
 FRESH_SECONDS = 2
 
 
@@ -57,32 +57,43 @@ def _with_players(query: Select[SavedGame]) -> list[SavedGame]:
     return queries.every(query.options(joinedload(SavedGame.player, innerjoin=True)))
 
 
+def _top(code: RoundCode) -> list[SavedGame]:
+    return _with_players(ranked(code).limit(SHOWN))
+
+
+def _playing(code: RoundCode, device: str) -> list[SavedGame]:
+    """The games that are furthest along, and the visitor's."""
+    mine_first = case((SavedGame.player_id == player_of(device), 0), else_=1)
+    query = select(SavedGame).filter_by(code=code).where(~IS_FINISHED, IS_LISTED)
+    query = query.order_by(mine_first, HOLES_CLOSED.desc(), SavedGame.id).limit(SHOWN_PLAYING)
+    return sorted(_with_players(query), key=lambda saved: -len(saved.scores))
+
+
+def _finishers(code: RoundCode) -> int:
+    return db.session.scalar(_counting(code, func.count())) or 0
+
+
+def others(code: RoundCode, device: str) -> dict[SavedGame, str]:
+    """Everyone else's games on the leaderboard, each with the name that the visitor knows."""
+    my_id = db.session.scalar(select(player_of(device)))
+    games = [saved for saved in _top(code) + _playing(code, device) if saved.player_id != my_id]
+    return my_clubs.names_in(device, games)
+
+
 class Leaderboard:
-    """As one visitor sees it. Each part is read when it is first asked for."""
+    """A round's leaderboard as one visitor sees it."""
 
     def __init__(self, code: RoundCode, device: str = "") -> None:
-        self.code, self.device = code, device
+        own = queries.games_of(device).filter_by(code=code).where(SavedGame.counts)
+        self.mine = next(iter(_with_players(own)), None)
+        self.my_place = place_of(self.mine) if self.mine else None
+        self.finishers = self.my_place.finishers if self.my_place else _finishers(code)
+        self.places, self.playing = self._places(_top(code)), _playing(code, device)
+        self.others = [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
+        self.names = my_clubs.names_in(device, self.others)
 
-    @cached_property
-    def mine(self) -> SavedGame | None:
-        """The visitor's first attempt."""
-        own = queries.games_of(self.device).filter_by(code=self.code).where(SavedGame.counts)
-        return next(iter(_with_players(own)), None)
-
-    @cached_property
-    def my_place(self) -> Place | None:
-        return place_of(self.mine) if self.mine else None
-
-    @cached_property
-    def finishers(self) -> int:
-        if self.my_place:
-            return self.my_place.finishers
-        return db.session.scalar(_counting(self.code, func.count())) or 0
-
-    @cached_property
-    def places(self) -> dict[SavedGame, int]:
+    def _places(self, top: list[SavedGame]) -> dict[SavedGame, int]:
         """The top games, and then the visitor's own if it is further down."""
-        top = _with_players(ranked(self.code).limit(SHOWN))
         ranks = [(saved.is_aided, saved.total) for saved in top]
         # Ties share the place of the first of them.
         places = {saved: ranks.index(rank) + 1 for saved, rank in zip(top, ranks, strict=True)}
@@ -90,44 +101,27 @@ class Leaderboard:
             places.setdefault(self.mine, self.my_place.number)
         return places
 
-    @cached_property
-    def playing(self) -> list[SavedGame]:
-        """Those who are furthest along, and the visitor."""
-        mine_first = case((SavedGame.player_id == player_of(self.device), 0), else_=1)
-        query = select(SavedGame).filter_by(code=self.code).where(SavedGame.counts)
-        query = query.where(~IS_FINISHED, ~IS_UNTOUCHED).limit(SHOWN_PLAYING)
-        found = _with_players(query.order_by(mine_first, HOLES_CLOSED.desc(), SavedGame.id))
-        return sorted(found, key=lambda saved: -len(saved.scores))
-
     @property
-    def others(self) -> list[SavedGame]:
-        return [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
+    def has_club_names(self) -> bool:
+        return any(name != saved.player.shown_name for saved, name in self.names.items())
 
-    def name_of(self, saved: SavedGame) -> str:
-        return self.names_of_mates.get(saved.player_id) or saved.player.shown_name
 
-    @cached_property
-    def names_of_mates(self) -> dict[int, str]:
-        shown = [saved.player_id for saved in (*self.others, *self.rematchers)]
-        return my_clubs.names_of_mates(self.device, shown) if shown else {}
+class Rematch(NamedTuple):
+    code: RoundCode
+    names: list[str]  # of those who have begun it
 
-    @cached_property
-    def rematch(self) -> RoundCode:
+    @classmethod
+    def of(cls, code: RoundCode, device: str) -> "Rematch":
         """The first in the chain of rematches that the visitor has yet to finish."""
-        code = self.code.rematch
-        while queries.has_finished(self.device, code):
+        code = code.rematch
+        while queries.has_finished(device, code):
             code = code.rematch
-        return code
-
-    @cached_property
-    def rematchers(self) -> list[SavedGame]:
-        has_finished = self.mine and self.mine.is_finished
-        return Leaderboard(self.rematch, self.device).others if has_finished else []
+        return cls(code, list(others(code, device).values()))
 
 
 @cached(TTLCache(1024, FRESH_SECONDS))
 def digest(code: RoundCode) -> str:
-    """Changes with the leaderboard or its rematch's. Cached, so all who poll share one read."""
-    boards = Leaderboard(code), Leaderboard(code.rematch)
-    rows = [(s.id, s.player.name, s.scores, s.is_aided) for each in boards for s in each.others]
-    return sha256(repr((rows, boards[0].finishers)).encode()).hexdigest()[:12]
+    """A text that changes with the leaderboard or its rematch's. All who poll share one read."""
+    games = [s for each in (code, code.rematch) for s in _top(each) + _playing(each, "")]
+    rows = [(saved.id, saved.player.name, saved.scores, saved.is_aided) for saved in games]
+    return sha256(repr((rows, _finishers(code))).encode()).hexdigest()[:12]

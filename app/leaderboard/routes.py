@@ -3,13 +3,11 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.clubs.models import my_clubs
-from app.clubs.pages import access
-from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY
-from app.leaderboard.board import Leaderboard, digest
+from app.leaderboard.board import Leaderboard, Rematch, digest
 from app.models.players import Player
+from app.ways import visitors_way
+from app.ways.way import Friends, Way
 from app.web import visitor
 from app.web.forms import AttemptForm, NumberField
 
@@ -20,26 +18,31 @@ class LiveForm(AttemptForm):
     holes = NumberField(default=1)  # 0 for a summary's board, which shows only totals
 
 
-def values(code: RoundCode, attempt: int) -> dict[str, object]:
-    """What the templates of a leaderboard need, on any page."""
-    week = my_clubs.week_of(visitor.device(), code)
-    club_round = week and week.caught_up()
+def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
+    """What the templates of a leaderboard need. Without holes, it is a summary's."""
+    code, device = way.code, visitor.device()
+    seen = digest(code)  # before the rest is read, so that any later change is polled for again
+    board = Leaderboard(code, device)
+    is_finished = board.mine and board.mine.is_finished
+    has_rematch = way.offers_rematch and is_finished and not with_holes
     return {
+        "way": way,
         "code": code,
         "attempt": attempt,
-        "digest": digest(code),  # first, so that any later change is polled for again
-        "board": Leaderboard(code, visitor.device()),
-        "player": Player.of(visitor.device()),
-        "club_round": club_round,
-        "me": club_round and club_round.club.member_of(access.my_id()),
-        "family_days": FamilyDay.of_visitor(code.day) if code.day and code.kind == DAILY else [],
+        "with_holes": with_holes,
+        "digest": seen,
+        "board": board,
+        "place": board.my_place if way.has_places and attempt == 1 else None,
+        "player": Player.of(device),
+        "rematch": Rematch.of(code, device) if has_rematch else None,
+        "friends": Friends() if with_holes else way.friends(),
     }
 
 
 @blueprint.get("")
 def show(code: RoundCode) -> str:
-    attempt = AttemptForm.from_query().attempt.data
-    return render_template("leaderboard/page.html", with_holes=True, **values(code, attempt))
+    way, attempt = visitors_way(code), AttemptForm.from_query().attempt.data
+    return render_template("leaderboard/page.html", **values(way, attempt, with_holes=True))
 
 
 @blueprint.get("/live")
@@ -47,6 +50,6 @@ def live(code: RoundCode) -> ResponseReturnValue:
     if request.args.get("seen") == digest(code):
         return "", 204
     form = LiveForm.from_query()
-    return render_template(
-        "leaderboard/live.html", with_holes=form.holes.data > 0, **values(code, form.attempt.data)
-    )
+    way, with_holes = visitors_way(code, with_results=True), form.holes.data > 0
+    shown = values(way, form.attempt.data, with_holes=with_holes)
+    return render_template("leaderboard/live.html", **shown)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Self
 
-from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, text, update
+from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, inspect, text, update
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 from sqlalchemy.orm.exc import StaleDataError
@@ -16,7 +16,6 @@ from app.core.caddie.skill import skill
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game, Hint
 from app.core.engine.hole import Hole, longest_run
-from app.core.engine.kinds import Deals
 from app.core.engine.position import UnknownMove
 from app.core.engine.refusals import IllegalMove
 from app.core.engine.round import ClosedHole, Course, Round
@@ -202,34 +201,24 @@ class SavedGame(Model):
             self.streak_day = self.code.day.toordinal() if self.code.day else None
             self.holes_cleared = sum(score <= 0 for score in self.scores)
             self.longest_run = max(map(longest_run, closed))
-        if round.is_finished:
-            self._finish()
 
     def save_move(self, was: int) -> None:
-        """Store what `record` changed within a hole, unless the version is no longer that one.
+        """Store each column that has changed, unless the row's version is no longer `was`.
 
         A flush would send the same UPDATE, at twice the cost.
         """
-        values = {column: getattr(self, name) for name, column in _WITHIN_A_HOLE.items()}
+        state = inspect(self)
+        assigned = _COLUMNS.keys() - state.unmodified
+        changed = (name for name in assigned if state.attrs[name].history.has_changes())
+        values = {_COLUMNS[name].name: getattr(self, name) for name in changed}
         with write_lock(db.engine), db.engine.connect() as connection:
             result = connection.execute(_GUARDED, values | {"row": self.id, "was": was})
         if not result.rowcount:
             raise StaleDataError
 
-    def _finish(self) -> None:
-        self.total, self.finished_at = sum(self.scores), self.played_at
-        code = self.code
-        self.category = Deals.TOUR.value if code.is_on_tour else f"{code.rules} {code.holes}"
-        self.to_par = self.total - sum(self.pars)
-        self.holes_at_par = sum(s <= par for s, par in zip(self.scores, self.pars, strict=True))
 
-
+_COLUMNS = dict(inspect(SavedGame).columns.items())  # by the name of the attribute
 _GUARDED = update(SavedGame).filter_by(id=bindparam("row"), version=bindparam("was"))
-_SAME_NAME = "version moves undone wiped bests pars hint hints hinted undos played_at"
-_WITHIN_A_HOLE = {name: name for name in _SAME_NAME.split()} | {
-    "is_aided": "aided",
-    "receipts": "receipt",
-}
 
 IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))
 IS_FINISHED = SavedGame.finished_at.is_not(None)

@@ -6,21 +6,17 @@ from sqlalchemy.orm.exc import StaleDataError
 from wtforms import StringField
 from wtforms.validators import Regexp
 
-from app.clubs.models import my_clubs
-from app.coaching.analysing import analyse_later
 from app.core import actions
 from app.core.actions import Action, AskFirst, Outcome, with_receipt
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
-from app.database import db, transaction
-from app.models import queries
-from app.models.games import SavedGame
-from app.models.players import Player
-from app.rounds import wording
+from app.database import db
+from app.rounds import saving, wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable
 from app.table.forms import PressForm
-from app.web import htmx, jobs, limits, links, visitor
+from app.ways import visitors_way, way_of
+from app.web import htmx, jobs, links, visitor
 from app.web.forms import NumberField
 
 blueprint = Blueprint("presses", __name__)
@@ -42,54 +38,23 @@ def act(code: RoundCode) -> Response:
         return _answer_stale(table, form)
     outcome = actions.apply_all(pressed, before, _step)
     if (game := outcome.state) is not before:
-        saved.record(game)
         saved.receipts = with_receipt(saved.receipts, form.batch.data, outcome.made)
         try:
-            if saved.id and game.round.closed == before.round.closed:
-                saved.save_move(was=before.version)
-            else:
-                store(saved)
-        except (IntegrityError, StaleDataError):  # another request got in since the load
+            saving.save(saved, game)
+        except (IntegrityError, StaleDataError):
             db.session.close()
             return _answer_stale(GameTable.load(code, form.attempt.data), form)
-        if game.round.is_finished:
-            analyse_later(saved)
     _note_progress(game, name_question)
     is_newly_aided = game.counts and game.is_aided and not before.is_aided
-    return _answer(table, outcome, wording.aided_notice(game) if is_newly_aided else "")
+    return _answer(table, outcome, way_of(code).aided_notice(game) if is_newly_aided else "")
 
 
 def _step(action: Action, game: Game) -> Game:
     after = actions.apply(action, game, jobs.solver)
-    if action.asks_first and _has_a_price(game, after):
+    is_help = (after.hints, after.is_aided) != (game.hints, game.is_aided)
+    if action.asks_first and is_help and visitors_way(game.code).has_a_price(game, after):
         raise AskFirst
     return after
-
-
-def _has_a_price(game: Game, after: Game) -> bool:
-    """On the tour, a hint costs the stars. Elsewhere, any help costs a place among rivals."""
-    if game.code.is_on_tour:
-        return after.hints > game.hints == 0
-    return after.is_aided and not game.is_aided and _has_rivals(game)
-
-
-def _has_rivals(game: Game) -> bool:
-    """Whether there is anyone to be ranked against."""
-    device, code = visitor.device(), game.code
-    return game.counts and bool(
-        code.kind.daily or my_clubs.week_of(device, code) or queries.has_company(device, code)
-    )
-
-
-def store(saved: SavedGame) -> None:
-    """A game's first move creates its row, and its last hands its score in."""
-    if not saved.id:
-        limits.hit(limits.ROWS)
-    with transaction():
-        saved.player_id = saved.player_id or Player.get_or_create(visitor.device()).id
-        db.session.add(saved)
-        if saved.is_finished:
-            my_clubs.hand_in(saved)
 
 
 def _answer_stale(table: GameTable, form: MoveForm) -> Response:
@@ -106,7 +71,8 @@ def _answer_stale(table: GameTable, form: MoveForm) -> Response:
 
 def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Response:
     game, reply = outcome.state, wording.reply_to(outcome)
-    if outcome.refusal or outcome.is_question:  # no address holds either
+    if outcome.refusal or outcome.is_question:
+        # A redirect would lose the refusal or the question, so the table is rendered here.
         return table.render(reply, notice)
     if outcome.last.name == "review":
         return htmx.redirect(links.review_url(game.code, len(game.round.closed), game.attempt))
@@ -116,7 +82,7 @@ def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Respo
 
 
 def _note_progress(game: Game, name_question: str) -> None:
-    """What is said to a browser only once."""
+    """Note in the cookie what this browser need not be told or asked again."""
     if not visitor.has_seen_guide() and has_learnt(game):
         visitor.dismiss_guide()
     if game.round.closed and "knows_par" not in session:

@@ -12,10 +12,10 @@ from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
 from app.leaderboard.board import ranked
-from app.models import queries
 from app.models.columns import CODE
 from app.models.games import IS_FINISHED, IS_LISTED, SavedGame
 from app.models.players import player_of
+from app.ways.way import Way
 
 SHOWN = 3
 # Every open table asks for its rivals, and building these statements costs more than running them.
@@ -23,7 +23,7 @@ _DEVICE, _CODE = bindparam("device", type_=String), bindparam("code", type_=CODE
 
 
 class Rival(NamedTuple):
-    """With nothing else of their game, so that a scorecard can be cached by it."""
+    """A rival holds nothing else of their game, so that a scorecard can be cached by it."""
 
     id: int  # the player's
     name: str
@@ -35,19 +35,17 @@ class Rival(NamedTuple):
         return cls(saved.player_id, name, saved.scores, saved.is_aided)
 
 
-def rivals(device: str, code: RoundCode) -> tuple[Rival, ...]:
-    """Club-mates first. A daily or a club's round has no others, who would be strangers."""
-    if not queries.has_company(device, code):
-        return ()
-    club_round = my_clubs.week_of(device, code)
-    found = _club_mates(device, code, club_round.club.id if club_round else None)
-    if not (code.day or club_round):
-        found += [each for each in _others(device, code) if each.id not in {f.id for f in found}]
+def rivals_in(device: str, way: Way) -> tuple[Rival, ...]:
+    """Club-mates come first, and others only in a way to play that shows strangers."""
+    found = _club_mates(device, way.code, way.club_id)
+    if way.shows_strangers:
+        mates = {each.id for each in found}
+        found += [each for each in _others(device, way.code) if each.id not in mates]
     return tuple(sorted(found[:SHOWN]))  # by id, so that a row stays where it is
 
 
 def _club_mates(device: str, code: RoundCode, club_id: int | None) -> list[Rival]:
-    """In that club, or in any."""
+    """The mates in that club or, with no club given, in any of the player's."""
     rows = db.session.execute(_mates_games(), {"device": device, "code": code})
     # A member with two browsers is shown once, and so is a player who is in two of the clubs.
     by_member = {mate: saved for saved, mate in rows if club_id in (None, mate.club_id)}

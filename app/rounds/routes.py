@@ -11,6 +11,7 @@ from app.database import now_ms
 from app.database.model import Damaged
 from app.models import queries
 from app.rounds.table import GameTable
+from app.ways import visitors_way
 from app.web import visitor
 from app.web.forms import AttemptForm
 
@@ -64,6 +65,7 @@ def show(code: RoundCode) -> Response:
 
 @blueprint.get("/r/<round:code>/rivals")
 def rivals(code: RoundCode) -> str:
-    """Their rows of the scorecard, which the table's page asks for while any of them is playing."""
+    """The rivals' rows of the scorecard, which the page asks for while any of them is playing."""
     table = GameTable.load(code)
-    return render_template("rounds/rivals.html", game=table.saved.game, rivals=table.rivals)
+    found = table.rivals(visitors_way(code))
+    return render_template("rounds/rivals.html", game=table.saved.game, rivals=found)

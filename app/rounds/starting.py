@@ -14,7 +14,7 @@ from app.database import db, transaction
 from app.models import queries
 from app.models.games import IS_UNTOUCHED, SavedGame
 from app.models.players import player_of
-from app.rounds.presses import store
+from app.rounds.saving import store
 from app.web import addresses, jobs, links, visitor
 from app.web.forms import KindForm, sentence
 

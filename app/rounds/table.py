@@ -6,8 +6,7 @@ from flask import Response, abort, g, make_response, render_template, request, s
 from flask_babel import _
 
 from app.clubs.models import my_clubs
-from app.clubs.models.week import Week
-from app.clubs.pages import access, this_week
+from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.leaderboard import board
 from app.models import queries
@@ -15,9 +14,10 @@ from app.models.games import SavedGame
 from app.models.players import Player
 from app.rounds import summary, wording
 from app.rounds.guide import Guide, has_learnt
-from app.rounds.rivals import Rival, rivals
+from app.rounds.rivals import Rival, rivals_in
 from app.table.replies import Reply
-from app.tour.regions import Region
+from app.ways import visitors_way, way_of
+from app.ways.way import Way
 from app.web import htmx, jobs, links, signed_out, visitor
 
 NO_REPLY = Reply()
@@ -36,7 +36,7 @@ class GameTable(NamedTuple):
             return cls(saved)
         if attempt != 1 and request.method == "POST":
             abort(404, _("That practice round is no longer here, so nothing was changed."))
-        if attempt != 1:  # that, or someone else's address copied from their practice round
+        if attempt != 1:  # the address may have been copied from someone else's practice
             return cls.load(code)
         return cls(SavedGame.begin(jobs.course(code)))
 
@@ -46,7 +46,10 @@ class GameTable(NamedTuple):
 
     @property
     def name_question(self) -> str:
-        """Asked between two holes of a shared round, until they answer or play on."""
+        """The cookie's key for the question, if a name is to be asked for on this table.
+
+        It is asked between two holes of a shared round, until the player answers or plays on.
+        """
         game, device = self.saved.game, visitor.device()
         if game.hole.moves or not game.round.closed or not game.counts:
             return ""
@@ -57,69 +60,75 @@ class GameTable(NamedTuple):
         return "" if question in session else question
 
     def render(self, reply: Reply = NO_REPLY, notice: str = "") -> Response:
-        game = self.saved.game
+        game, is_opened = self.saved.game, request.method != "POST"
         if game.round.is_finished:
             return htmx.redirect(self.url) if htmx.is_asking() else self._summary()
-        # Between a hole's first move and its last, the page keeps the rivals that it has.
-        is_mid_hole = game.hole.moves and not game.hole.position.is_over
-        keeps_rivals = bool(is_mid_hole and htmx.is_asking() and request.method == "POST")
-        is_opened, device = request.method == "GET", visitor.device()
-        club_round = my_clubs.week_of(device, game.code) if is_opened or reply.question else None
+        # Between a hole's first move and its last, the page keeps the heading and the rivals that
+        # it has, so a move need not look up the player's clubs.
+        is_mid_hole = game.hole.moves and not (game.hole.position.is_over or reply.question)
+        if is_mid_hole and htmx.is_asking() and not is_opened:
+            way, rivals = way_of(game.code), None
+        else:
+            way = visitors_way(game.code, with_results=is_opened)
+            rivals = self.rivals(way)
+        warning = way.warning() if is_opened and game.counts else ""
         return htmx.render(
             "rounds/page.html",
             "rounds/table.html",
-            self._around,
+            lambda: self._around(way),
+            way=way,
             game=game,
             hole=game.hole,
             hint=game.hint,
-            rivals=None if keeps_rivals else self.rivals,
-            leader=None if game.hole.moves or game.round.closed else board.leader(game.code),
+            par=par(game.hole.start),
+            rivals=rivals,
             url=self.url,
             reply=reply,
+            remark=self._remark(way, rivals or ()),
             receipt=self.saved.receipts[0] if is_opened and self.saved.receipts else None,
-            notice=notice or self._signed_out_notice or self._warning(club_round),
+            notice=notice or self._signed_out_notice or warning,
             guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
-            ending=wording.ending(self.saved) if game.hole.position.is_over else None,
+            ending=wording.ending(way, self.saved) if game.hole.position.is_over else None,
             asks_name=bool(self.name_question),
-            club_round=club_round,
-            region=self._region,
+            shows_to_come=visitor.preferences().to_come,
             inviting_club=None,
         )
 
-    @property
-    def rivals(self) -> tuple[Rival, ...]:
-        return rivals(visitor.device(), self.saved.code) if self.saved.counts else ()
+    def rivals(self, way: Way) -> tuple[Rival, ...]:
+        device = visitor.device()
+        has_company = self.saved.counts and queries.has_company(device, way.code)
+        return rivals_in(device, way) if has_company else ()
+
+    def _remark(self, way: Way, rivals: tuple[Rival, ...]) -> str:
+        """What is said before a hole's first move."""
+        game = self.saved.game
+        if game.hole.moves:
+            return ""
+        if game.round.closed:
+            return way.aim(game)
+        return way.opening_remark(game, [each.name for each in rivals], board.leader(game.code))
 
     @property
     def _signed_out_notice(self) -> str:
-        """A page that was opened has this notice anyway."""
+        """The notice for a move's reply. A page that was opened has it anyway."""
         is_due = not (self.saved.id or g.signed_out_notice) and signed_out.is_signed_out()
         return signed_out.notice() if is_due else ""
 
-    def _warning(self, club_round: Week | None) -> str:
-        round = club_round.caught_up() if club_round and self.saved.counts else None
-        return this_week.warning(round, access.my_id()) if round else ""
-
-    @property
-    def _region(self) -> Region | None:
-        return Region.of(self.saved.code) if self.saved.code.is_on_tour else None
-
     def _summary(self) -> Response:
-        values = self._around() | summary.values(self.saved)
-        return make_response(render_template("rounds/summary.html", region=self._region, **values))
+        way = visitors_way(self.saved.code, with_results=True)
+        values = self._around(way) | summary.values(way, self.saved)
+        return make_response(render_template(way.summary_template, **values))
 
-    def _around(self) -> dict[str, object]:
+    def _around(self, way: Way) -> dict[str, object]:
         """What the page needs beside its table or its result."""
-        code, attempt, device = self.saved.code, self.saved.attempt, visitor.device()
+        code, attempt = self.saved.code, self.saved.attempt
         visitor.remember_table(code, attempt)
-        club_round = my_clubs.week_of(device, code)
-        is_dated = request.endpoint in ("rounds.daily", "rounds.long_daily")
+        is_by_date = request.endpoint in ("rounds.daily", "rounds.long_daily")
         return {
             "code": code,
             "attempt": attempt,
             "leader": board.leader(code),
-            "club_round": club_round,
-            "inviting_club": None if club_round else this_week.inviting_club(code),
+            "inviting_club": way.inviting_club(),
             "storage_key": visitor.storage_key(code, attempt),
-            "is_day_guessed": is_dated and session.pop("guessed_day", "") == str(code.day),
+            "is_day_guessed": is_by_date and session.pop("guessed_day", "") == str(code.day),
         }

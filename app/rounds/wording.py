@@ -10,7 +10,8 @@ from app.models.games import SavedGame
 from app.table import sentences
 from app.table.replies import Ending, Reply
 from app.ways import records
-from app.ways.headlines import Facts, headline
+from app.ways.headlines import Facts
+from app.ways.way import Way
 from app.web import htmx, visitor
 
 
@@ -31,7 +32,7 @@ def reply_to(outcome: Outcome[Game]) -> Reply:
 
 
 def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
-    """To a press that was meant for another version of the game."""
+    """The reply to a press that was meant for another version of the game."""
     game = saved.game
     if not saved.id:
         gone = _("This browser no longer has that game. Here is its first hole.")
@@ -44,35 +45,13 @@ def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
     return Reply(remark=remark, announcement=remark)
 
 
-def aided_notice(game: Game) -> str:
-    if game.code.is_on_tour and not game.hints:
-        return _("Taking moves back costs no stars. It only rules out gold.")
-    return _("You now know something of the face-down cards, so this round is marked “with help”.")
-
-
-def ending(saved: SavedGame) -> Ending:
-    facts = records.of_hole(saved)
-    best = headline(facts)
-    detail = [sentences.full_stop(sentences.outcome(facts.total))]
-    if facts.cleared:
-        wins_a_star = saved.code.is_on_tour and not saved.hints
-        detail = [_("★ That wins a star.") if wins_a_star else sentences.spare(-facts.total)]
-    elif saved.code.is_on_tour:
-        no_star = _(
-            "No star yet, but this hole can be cleared. Take some moves back, or restart it."
-        )
-        return Ending(sentences.outcome(facts.total), no_star, is_celebrated=False)
-    if "par" not in best.name and not (facts.cleared and facts.total > facts.par):
-        detail.append(sentences.full_stop(_against_par(saved.game)))
-    if not ("knows_par" in session or saved.scores or facts.cleared):
-        detail.append(_("Par is what a steady player scores on this deal."))
-    return Ending(
-        best.words(facts), " ".join(detail), best.is_celebrated, best.name, _offers_sound(facts)
-    )
+def ending(way: Way, saved: SavedGame) -> Ending:
+    ending = way.ending(saved, facts := records.of_hole(saved))
+    return ending._replace(offers_sound=bool(ending.name) and _offers_sound(facts))
 
 
 def _offers_sound(facts: Facts) -> bool:
-    """Once, after a good run, and only where there is a script to play it."""
+    """Sound is offered once, after a good run, and only where there is a script to play it."""
     is_due = facts.run >= RUN_STEPS[1] and htmx.is_asking() and "offered_sound" not in session
     if is_due:
         session["offered_sound"] = True

@@ -27,8 +27,8 @@ def _call(macro: Macro, _language: str, /, **arguments: object) -> Markup:
     return Markup(macro(**arguments))
 
 
-def csrf_token() -> str:
-    """The one that came with a move has just been checked, and is quicker than signing another."""
+def table_token() -> str:
+    """The CSRF token that came with a move has just been checked, and saves signing another."""
     return request.form.get("csrf_token") or str(generate_csrf())
 
 

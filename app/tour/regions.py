@@ -1,4 +1,4 @@
-"""The six regions. Each has one idea, on which its holes turn."""
+"""The tour's six regions, and their courses. Each region has one idea, on which its holes turn."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ IN_A_REGION = 6
 
 class Region(NamedTuple):
     number: int
-    name: object  # this and the idea are translated when they are shown
+    name: object  # a lazy string, which is translated when it is shown
     idea: object
 
     @classmethod
@@ -57,3 +57,24 @@ REGIONS = (
         _("Every card that you have not seen is still to come. Count them, and leave runs ready."),
     ),
 )
+
+
+# Six to a region.
+COURSE_NAMES = (
+    *(_("Daisy Field"), _("Willow Pond"), _("Clover Lane")),
+    *(_("The Orchard"), _("Old Mill"), _("Honey Hill")),
+    *(_("Fern Gate"), _("Fox Hollow"), _("Tall Pines")),
+    *(_("Owl Wood"), _("Mossy Bridge"), _("Giant Oak")),
+    *(_("Drawbridge"), _("Rose Garden"), _("Jester’s Lawn")),
+    *(_("Queen’s Walk"), _("The Tower"), _("King’s Crown")),
+    *(_("Cactus Flats"), _("Red Canyon"), _("The Oasis")),
+    *(_("Camel Trail"), _("Mirage"), _("Golden Dunes")),
+    *(_("Shell Beach"), _("Gull Rock"), _("Old Harbour")),
+    *(_("Pirate Cove"), _("The Lighthouse"), _("Stormy Cape")),
+    *(_("Base Camp"), _("Eagle Pass"), _("The Glacier")),
+    *(_("Frozen Lake"), _("North Face"), _("The Summit")),
+)
+
+
+def course_name(code: RoundCode) -> str:
+    return str(COURSE_NAMES[CODES.index(code)])

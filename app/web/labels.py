@@ -10,6 +10,7 @@ from babel.numbers import format_decimal
 from flask_babel import _, get_locale, ngettext
 
 from app.core.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
+from app.core.engine.kinds import Deals, Kind
 from app.core.engine.rules import Rules
 from app.web.language import language, locale, region_locale
 
@@ -80,6 +81,19 @@ def rules_title(rules: Rules) -> str:
 
 def length_name(holes: int) -> str:
     return ngettext("%(num)s hole", "%(num)s holes", holes)
+
+
+def kind_title(kind: Kind) -> str:
+    length = length_name(kind.holes)
+    title: str = {
+        Deals.GENTLE: _("Easy round, %(length)s", length=length),
+        Deals.WINNABLE: _("Winnable round, %(length)s", length=length),
+    }.get(kind.deals) or _("Classic round, %(length)s", length=length)
+    return with_rules(title, kind.rules)
+
+
+def with_rules(title: str, rules: Rules) -> str:
+    return title if rules is Rules.STANDARD else f"{title} · {rules_title(rules)}"
 
 
 def help_taken(undos: int, hints: int) -> str:

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.rounds import presses
-from tests.support import stored, tables
+from app.rounds import saving
+from tests.support import tables
 from tests.support.clubs import ask, current, join, play_week, press, standings, winners
 from tests.support.lines import best, greedy, lazy
 from tests.support.player import Player
@@ -47,16 +47,16 @@ def test_a_weeks_page_has_all_that_its_points_follow_from(player, friend, cy, ap
 def test_a_round_is_judged_by_its_stamp_however_long_it_waits_for_the_database(
     player, friend, link, clock, monkeypatch, meanwhile
 ):
-    def slow_store(saved):
+    def slow_finish(saved, finish=saving.finish):
         clock.move_to(DEADLINE + timedelta(seconds=3))
         if meanwhile:  # either press stores the week as closed
             with ThreadPoolExecutor() as elsewhere:
                 elsewhere.submit(press, player, link, meanwhile).result()
-        presses.store(saved)
+        finish(saved)
 
     player.play_holes(code := current(player, link), style=lazy)
     clock.move_to(DEADLINE - timedelta(seconds=30))
-    monkeypatch.setattr(stored, "store", slow_store)
+    monkeypatch.setattr(saving, "finish", slow_finish)
     friend.play_holes(code, style=best)
     assert standings(friend, link) == [("Bo", 10), ("Ada", 7)]
 

@@ -7,7 +7,7 @@ from app.core.engine.hole import Hole
 from app.core.engine.round import Course, Round
 from app.models import queries
 from app.models.games import SavedGame
-from app.rounds.presses import store
+from app.rounds.saving import store
 from tests.support.lines import CODE, OTHER_CODE, START, greedy
 from tests.support.stored import play_holes, rows, tamper
 from tests.support.tables import fetch
@@ -150,3 +150,12 @@ def test_a_game_that_could_not_be_loaded_again_is_not_saved():
 def test_every_commit_is_flushed(app):
     with app.app_context():
         assert fetch(text("PRAGMA synchronous"))[0][0] == 2  # FULL
+
+
+def test_a_moves_own_update_has_any_column_that_changed(app):
+    play_holes(app, "device", holes=1)
+    with app.app_context():
+        saved = queries.find_for_a_move("device", CODE, 1)
+        saved.on_hint, saved.streak_day = ((1, 2),), 7  # no move changes these today
+        saved.save_move(saved.version)
+    assert (rows(app)[0].on_hint, rows(app)[0].streak_day) == ("1:2", 7)

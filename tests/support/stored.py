@@ -13,7 +13,7 @@ from app.core.solver.hints import Solver
 from app.database import db, engine_transaction
 from app.models import queries
 from app.models.games import SavedGame
-from app.rounds.presses import store
+from app.rounds.saving import save
 from tests.support import tables
 from tests.support.lines import CODE, greedy
 from tests.support.tables import execute, fetch
@@ -100,6 +100,5 @@ def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
                 action = Action("draw") if move == DRAW else Action(PLAY, column=move)
                 game = apply(action, game, SOLVER)
             game = apply(Action("next"), game, SOLVER)
-        saved.record(game)
-        store(saved)
+        save(saved, game)
         return game

@@ -91,8 +91,13 @@ def admit(device: str, club: Club | None = None) -> Player:
     return player
 
 
-def names_of_mates(device: str, player_ids: Collection[int]) -> dict[int, str]:
-    """What the player's own clubs call those of these others who are in them."""
+def names_in(device: str, games: Collection[SavedGame]) -> dict[SavedGame, str]:
+    """What the player calls each game's player: by a club that they share, or else in public."""
+    mates = _names_of_mates(device, [saved.player_id for saved in games]) if games else {}
+    return {saved: mates.get(saved.player_id) or saved.player.shown_name for saved in games}
+
+
+def _names_of_mates(device: str, player_ids: Collection[int]) -> dict[int, str]:
     mine = clubs_of(device).where(Membership.is_confirmed)
     club_ids = mine.with_only_columns(Club.id).correlate(None)
     query = (

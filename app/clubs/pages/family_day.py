@@ -14,11 +14,11 @@ from app.core.calendar import DAY
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import codes_of
+from app.daily.days import numbered_title
 from app.daily.medals import Medal, best_by_day
 from app.models import queries
 from app.models.games import IS_LISTED, SavedGame
 from app.table import grades
-from app.ways import titles
 from app.web import links, visitor
 from app.web.labels import format_number
 
@@ -66,10 +66,14 @@ class FamilyDay:
         return best_by_day(games.get((member, code)) for code in codes_of(*self.days))
 
     @property
+    def title(self) -> str:
+        return numbered_title(self.days[-1])
+
+    @property
     def text(self) -> str:
         """For the chat. Its link is the round's, since the club's would let any reader in."""
         lines = [
-            f"{self.club.name} · {titles.brief_title(self.code)}",
+            f"{self.club.name} · {self.title}",
             _("The lower your score, the better."),
         ]
         for member, saved, _medals in self.rows:

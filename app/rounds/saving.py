@@ -1,0 +1,51 @@
+"""Writing a game's row, and all that follows from its finish."""
+
+from app.clubs.models import my_clubs
+from app.coaching.analysing import analyse_later
+from app.core.engine.game import Game
+from app.database import db, transaction
+from app.models.games import SavedGame
+from app.models.players import Player
+from app.ways import way_of
+from app.web import limits, visitor
+
+
+def save(saved: SavedGame, game: Game) -> None:
+    """Raises IntegrityError or StaleDataError if another request has got in since the load."""
+    was, closed = saved.version, saved.scores
+    saved.record(game)
+    if saved.is_finished:
+        finish(saved)
+    elif saved.id and saved.scores == closed:
+        saved.save_move(was)
+    else:
+        store(saved)
+
+
+def store(saved: SavedGame) -> None:
+    if not saved.id:
+        limits.hit(limits.ROWS)
+    with transaction():
+        _add(saved)
+
+
+def finish(saved: SavedGame) -> None:
+    """Whatever a finished game earns is written here, in the transaction of its last press."""
+    total_up(saved)
+    with transaction():
+        _add(saved)
+        my_clubs.hand_in(saved)
+    analyse_later(saved)
+
+
+def total_up(saved: SavedGame) -> None:
+    """Fill in the figures by which leaderboards and statistics find a finished game."""
+    saved.total, saved.finished_at = sum(saved.scores), saved.played_at
+    saved.category, saved.to_par = way_of(saved.code).category, saved.total - sum(saved.pars)
+    holes = zip(saved.scores, saved.pars, strict=True)
+    saved.holes_at_par = sum(score <= par for score, par in holes)
+
+
+def _add(saved: SavedGame) -> None:
+    saved.player_id = saved.player_id or Player.get_or_create(visitor.device()).id
+    db.session.add(saved)

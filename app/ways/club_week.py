@@ -1,0 +1,56 @@
+"""A club's round as its members play it, for points. To anyone else it is an ordinary round."""
+
+from flask_babel import _
+
+from app.clubs.models.club import Club
+from app.clubs.models.week import Week
+from app.clubs.pages import access, this_week
+from app.models.games import SavedGame
+from app.ways.way import Friends, Way
+
+
+class ClubWeek(Way):
+    summary_template = "ways/club_week.html"
+    shows_strangers = False
+    has_places = False  # a club ranks its own members, by its own rules
+    leads_to_rematch = False
+
+    def __init__(self, week: Week) -> None:
+        super().__init__(week.round.code)
+        self.week, self.club_id = week, week.club.id
+        self.ranks_aided_alike = week.round.counts_aided
+
+    @property
+    def title(self) -> str:
+        return self.week.title
+
+    def _is_contested(self) -> bool:
+        return True
+
+    @property
+    def price_of_help(self) -> str:
+        if self.ranks_aided_alike:
+            return _("Your club counts it all the same.")
+        return _("A round with help does not count for your club.")
+
+    def warning(self) -> str:
+        return this_week.warning(self.week, access.my_id())
+
+    def inviting_club(self) -> Club | None:
+        return None
+
+    @property
+    def invitation(self) -> str:
+        return f"{self.title}\n{self.link_to_paste}"
+
+    def verdict(self, saved: SavedGame) -> dict[str, object]:
+        note = this_week.points_note(self.week, saved)
+        return super().verdict(saved) | {"club": self.week.club, "points_note": note}
+
+    def friends(self) -> Friends:
+        me = self.week.club.member_of(access.my_id())
+        return Friends(week=self.week, me=me) if me else Friends()
+
+    @property
+    def link_to_paste(self) -> str:
+        return this_week.link(self.week.club)

@@ -1,0 +1,186 @@
+"""An ordinary round, from which every other way to play inherits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from flask import session
+from flask_babel import _
+from markupsafe import Markup
+
+from app.clubs.models.club import Club
+from app.clubs.models.members import Member
+from app.clubs.models.week import Week
+from app.clubs.pages import this_week
+from app.clubs.pages.family_day import FamilyDay
+from app.core.caddie.par import par
+from app.core.engine.code import RoundCode
+from app.core.engine.game import Game
+from app.core.engine.kinds import Deals
+from app.core.engine.rules import Rules
+from app.models import queries
+from app.models.games import SavedGame
+from app.models.records import category_of
+from app.table import sentences
+from app.table.replies import Ending
+from app.ways import records
+from app.ways.headlines import Facts, headline
+from app.web import labels, links, visitor
+
+
+class Friends(NamedTuple):
+    """The tables of a player's clubs that a summary shows, beside the leaderboard."""
+
+    days: Sequence[FamilyDay] = ()
+    week: Week | None = None
+    me: Member | None = None  # in that week's club
+
+
+class Way:
+    summary_template = "rounds/summary.html"
+    scenery = ""  # the CSS class that gives the page its colours
+    idea: tuple[object, object] | None = None  # a name and a tip, shown before the first move
+    shows_strangers = True  # among the rivals on the scorecard
+    club_id: int | None = None  # if only one club's members are rivals
+    has_places = True  # whether a place on the leaderboard is the result
+    ranks_aided_alike = False
+    offers_restart = False  # at the end of a hole that was not cleared
+    offers_rematch = True
+    leads_to_rematch = True  # whether that is the summary's main button
+
+    def __init__(self, code: RoundCode) -> None:
+        self.code = code
+
+    # What it is called
+
+    @property
+    def title(self) -> str:
+        return labels.kind_title(self.code.kind._replace(rules=Rules.STANDARD))
+
+    @property
+    def brief_title(self) -> str:
+        """The title for a chat or a short list."""
+        return self.title
+
+    @property
+    def description(self) -> str:
+        """What a link's preview says that the round is."""
+        return labels.kind_title(self.code.kind)
+
+    def attempt_title(self, attempt: int) -> str:
+        """What any attempt but the first is called."""
+        return _("Practice")
+
+    # What help costs
+
+    def has_a_price(self, before: Game, after: Game) -> bool:
+        """Whether the help that was taken between these two is worth asking about first."""
+        return before.counts and not before.is_aided and self._is_contested()
+
+    def _is_contested(self) -> bool:
+        return queries.has_company(visitor.device(), self.code)
+
+    @property
+    def price_of_help(self) -> str:
+        return _("Rounds with help rank after the others.")
+
+    def aided_notice(self, game: Game) -> str:
+        return _(
+            "You now know something of the face-down cards, so this round is marked “with help”."
+        )
+
+    # What its table says
+
+    def warning(self) -> str:
+        """Why the visitor's first attempt would be played for nothing, if it would."""
+        return ""
+
+    def inviting_club(self) -> Club | None:
+        return this_week.inviting_club(self.code)
+
+    @property
+    def invitation(self) -> str:
+        """The text that Share offers on the table, if the round's link will not do."""
+        return ""
+
+    def opening_remark(self, game: Game, rivals: Sequence[str], leader: SavedGame | None) -> str:
+        """What is said before the round's first move. `rivals` are their names."""
+        if not rivals:
+            return self._remark_without_rivals(game, leader)
+        names = Markup(", ").join(Markup("<bdi>%s</bdi>") % name for name in rivals)
+        remark = Markup(_("Also playing these cards: %(names)s.")) % {"names": names}
+        if leader:
+            remark += " " + _("Score to beat: %(score)s.", score=_total(leader))
+        return remark
+
+    def _remark_without_rivals(self, game: Game, leader: SavedGame | None) -> str:
+        if not game.counts:
+            return _("This is practice: your first attempt is the one that counts.")
+        if leader:
+            remark = Markup(_("Score to beat: <b>%(score)s</b>, by <bdi>%(name)s</bdi>. Low wins."))
+            return remark % {"score": _total(leader), "name": leader.player.shown_name}
+        if self.code.kind.deals_by_hole[0] not in (Deals.ANY, Deals.WINNABLE):
+            return _("You can clear this one. Go for it!")
+        return self.aim(game)
+
+    def aim(self, game: Game) -> str:
+        """What to play for in the hole that is about to begin."""
+        return sentences.aim(par(game.hole.start))
+
+    def ending(self, saved: SavedGame, facts: Facts) -> Ending:
+        """The verdict on the hole that is over."""
+        best = headline(facts)
+        detail = [self._outcome(saved, facts)]
+        if "par" not in best.name and not (facts.cleared and facts.total > facts.par):
+            detail.append(sentences.full_stop(sentences.against_par(facts.total - facts.par)))
+        if not ("knows_par" in session or saved.scores or facts.cleared):
+            detail.append(_("Par is what a steady player scores on this deal."))
+        return Ending(best.words(facts), " ".join(detail), best.is_celebrated, best.name)
+
+    def _outcome(self, saved: SavedGame, facts: Facts) -> str:
+        if facts.cleared:
+            return sentences.spare(-facts.total)
+        return sentences.full_stop(sentences.outcome(facts.total))
+
+    # Its verdict
+
+    def verdict(self, saved: SavedGame) -> dict[str, object]:
+        """What `summary_template` needs, to judge a finished game and to offer what comes next."""
+        best = headline(facts := records.of_round(saved))
+        return {"facts": facts, "headline": best, "is_celebrated": best.is_celebrated}
+
+    def friends(self) -> Friends:
+        return Friends()
+
+    def prizes_to_paste(self, saved: SavedGame) -> list[str]:
+        """The lines of a pasted result that follow its score."""
+        return []
+
+    @property
+    def link_to_paste(self) -> str:
+        return links.share_url(self.code)
+
+    # What is kept of it
+
+    @property
+    def category(self) -> str:
+        """A finished game is compared with the others of its category."""
+        return category_of(self.code.rules, self.code.holes)
+
+    def holds_a_prize(self, saved: SavedGame) -> bool:
+        """Whether an unfinished game has won something already, and so is never pruned."""
+        return False
+
+
+class QuickDeal(Way):
+    """A round of one hole, which is played and judged as a longer one is."""
+
+
+class FirstRound(Way):
+    """A browser's first round, which leads on to the tour."""
+
+    summary_template = "ways/first_round.html"
+    leads_to_rematch = False
+
+
+def _total(saved: SavedGame) -> str:
+    return labels.format_number(sum(saved.scores))
