@@ -8,6 +8,7 @@ docs/solver.md explains the method and gives its measurements.
 from collections import defaultdict
 from typing import NamedTuple
 
+from app.core.engine.deal import COLUMN_HEIGHT
 from app.core.engine.position import DRAW, PLAYS, Position
 from app.core.engine.rules import ranks_that_fit
 from app.core.solver.tableaus import (
@@ -35,6 +36,8 @@ class _Column(NamedTuple):
 
 def solve(position: Position) -> Solution:
     """The lowest score that can be reached from here, and a line that reaches it."""
+    if any(len(column) > COLUMN_HEIGHT for column in position.columns):
+        raise ValueError(f"the solver takes columns of up to {COLUMN_HEIGHT} cards")
     sweep = _Sweep(position)
     moves = sweep.line_to(emptiest(sweep.reached[-1]))
     end = position.after(moves)

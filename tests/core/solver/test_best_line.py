@@ -71,3 +71,9 @@ def test_every_hole_of_a_winnable_round_can_be_cleared(rules):
     course = lay_out(RoundCode(Kind(rules, Deals.WINNABLE), 5))
     for start in map(course.tee, range(1, HOLES + 1)):
         assert start.after(solve(start).moves).is_cleared
+
+
+def test_a_column_of_more_than_five_cards_is_refused():
+    assert solve(drawn("6C 5C 4C 3C 2C", top="AD")).score == 0
+    with pytest.raises(ValueError, match="up to 5 cards"):
+        solve(drawn("7C 6C 5C 4C 3C 2C", top="AD"))
