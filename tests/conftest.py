@@ -81,7 +81,13 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def make_app(database, data_dir, compiled_templates):
+def faults_in_templates():
+    with templates_only_show() as faults:
+        yield faults
+
+
+@pytest.fixture
+def make_app(database, data_dir, compiled_templates, faults_in_templates):
     """Start an app on this test's data, as often as the test likes."""
     apps = []
 
@@ -91,8 +97,7 @@ def make_app(database, data_dir, compiled_templates):
         app.jinja_env.bytecode_cache = compiled_templates
         return app
 
-    with templates_only_show():
-        yield make
+    yield make
     finish_analyses()
     for app in apps:
         disconnect(app)

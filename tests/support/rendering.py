@@ -33,7 +33,7 @@ def templates_only_show():
         template_rendered.connected_to(end),
         request_tearing_down.connected_to(abandon),
     ):
-        yield
+        yield faults
     event.remove(Engine, "before_cursor_execute", note)
     assert faults == []
 
