@@ -1,5 +1,6 @@
 """“Download my data”. docs/stored-format.md describes it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Select, select, type_coerce
@@ -8,32 +9,47 @@ from sqlalchemy.types import NullType
 from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member, Membership
-from app.clubs.models.notices import Notice
 from app.clubs.models.rounds import Result
-from app.coaching.models import SavedDrill, drills_of
+from app.core.engine.kinds import Deals
 from app.database import db
 from app.models import queries
-from app.models.games import SavedGame
-from app.models.players import Player, player_of
+from app.models.players import Player, owner_columns, player_of
 from app.web import visitor
 
 FORMAT = 1
 
+# Any other table that has rows of the player's is downloaded whole, under its own name.
+_SECRET = {"devices", "transfers"}
+_UNDER_CLUBS = {"club_memberships", "club_results"}
+_RENAMED = {"club_notices": "notices"}
+_ORDER = {"games": queries.LAST_PLAYED_FIRST}
+
 
 def everything(device: str) -> dict[str, object]:
     player = Player.of(device)
-    games = queries.games_of(device).order_by(*queries.LAST_PLAYED_FIRST)
+    own = [column.name for column in Player.__table__.c if column.name != "id"]
     return {
         "format": FORMAT,
-        "name": player and player.name,
-        "right_in_a_row": player and player.right_in_a_row,
-        "most_in_a_row": player and player.most_in_a_row,
-        "preferences": visitor.preferences()._asdict(),
+        **{name: getattr(player, name, None) for name in own},
+        "preferences": _preferences(),
         "clubs": _clubs(device),
-        "notices": _as_stored(Notice.of(device), *Notice.__table__.c),
-        "games": _as_stored(games, *SavedGame.__table__.c),
-        "drills": _as_stored(drills_of(device).order_by(SavedDrill.name), *SavedDrill.__table__.c),
+        **dict(_tables(device)),
     }
+
+
+def _preferences() -> dict[str, object]:
+    chosen = visitor.preferences()
+    # The format never loses a key, so it has these two beside `deals`.
+    deals = {each.value: chosen.deals == each for each in (Deals.WINNABLE, Deals.GENTLE)}
+    return chosen._asdict() | deals
+
+
+def _tables(device: str) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    for owner in owner_columns():
+        if (name := owner.table.name) not in _SECRET | _UNDER_CLUBS:
+            order = _ORDER.get(name, tuple(owner.table.primary_key))
+            query = select(owner.table).where(owner == player_of(device)).order_by(*order)
+            yield _RENAMED.get(name, name), _as_stored(query, *owner.table.c)
 
 
 def _clubs(device: str) -> list[dict[str, Any]]:
@@ -53,7 +69,7 @@ def _clubs(device: str) -> list[dict[str, Any]]:
 
 
 def _as_stored(query: Select[Any], *columns: Any) -> list[dict[str, Any]]:
-    """Unparsed, so that a damaged row is there too, and with 0 and 1 on either database."""
+    """The values are not parsed, so a damaged row is there too. A boolean is 0 or 1."""
     raw = (
         type_coerce(each, NullType).label(each.name) for each in columns if each.name != "player_id"
     )

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Self
 
-from sqlalchemy import Float, Select, delete, false, select, update
+from sqlalchemy import Float, Select, delete, false, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.core.caddie.drill import Drill, name_of
@@ -101,7 +101,7 @@ def add_own(player_id: int, found: Iterable[tuple[Drill, float]]) -> None:
             db.session.add(SavedDrill.untried(drill, cost, player_id))
 
 
-def merge_players(player_id: int, into: int) -> None:
+def settle_merge(player_id: int, into: int) -> None:
     """Of a drill that both have, keep the one that is solved, or else was tried last."""
     both = select(SavedDrill.player_id, SavedDrill.name)
     both = both.where(SavedDrill.player_id.in_((player_id, into)))
@@ -111,4 +111,3 @@ def merge_players(player_id: int, into: int) -> None:
         if name in kept:
             db.session.execute(delete(SavedDrill).filter_by(player_id=owner, name=name))
         kept.add(name)
-    db.session.execute(update(SavedDrill).filter_by(player_id=player_id).values(player_id=into))

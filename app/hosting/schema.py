@@ -9,7 +9,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect
 
 from app.config import RESOURCES, SetupError, sqlite_file
 from app.database import engine_transaction, postgres, sqlite, write_lock
@@ -27,9 +27,7 @@ def migrate(engine: Engine) -> Path | None:
         if is_current:
             return None
         copy = _copy_before_upgrade(engine, found) if found else None
-        config = _config()
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        _upgrade(connection, MIGRATIONS)
         return copy
 
 
@@ -42,10 +40,23 @@ def require_current(engine: Engine) -> None:
             )
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+def _upgrade(connection: Connection, folder: Path) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(folder).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def table_names() -> list[str]:
+    """The game's own tables. A database may hold another program's too."""
+    return _tables_made_by(MIGRATIONS)
+
+
+@cache
+def _tables_made_by(folder: Path) -> list[str]:
+    # The migrations are asked, since a model is known only once something has imported it.
+    with create_engine("sqlite://", poolclass=NullPool).begin() as connection:
+        _upgrade(connection, folder)
+        return [name for name in inspect(connection).get_table_names() if name != "alembic_version"]
 
 
 @cache

@@ -1,9 +1,9 @@
 """Players and their devices. A player has no row until they change something."""
 
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
-from sqlalchemy import BindParameter, ForeignKey, ScalarSelect, delete, select
+from sqlalchemy import BindParameter, Column, ForeignKey, ScalarSelect, delete, select, tuple_
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.names import given_name
@@ -95,3 +95,17 @@ def player_of(device: str | BindParameter[str]) -> ScalarSelect[int]:
 
 def hashed(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
+
+
+def owner_columns() -> list[Column[Any]]:
+    """Each table's column that names a player. Merging and the download take in all of them."""
+    keys = (key for table in Model.metadata.sorted_tables for key in table.foreign_keys)
+    return [key.parent for key in keys if key.column.table is Player.__table__]
+
+
+def drop_twins(model: type[Model], player_id: int, into: int) -> None:
+    """Before a merge, delete the player's rows whose primary key would then be taken."""
+    table = model.__table__
+    rest = [column for column in table.primary_key if column.name != "player_id"]
+    taken = select(*rest).where(table.c.player_id == into).correlate(None)
+    db.session.execute(delete(model).filter_by(player_id=player_id).where(tuple_(*rest).in_(taken)))

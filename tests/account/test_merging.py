@@ -1,13 +1,16 @@
 from itertools import product
 
 import pytest
+from sqlalchemy import update
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
-from tests.support import stored
+from tests.support import stored, tables
+from tests.support.clubs import claim
 from tests.support.lines import CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows
+from tests.support.tables import execute
 from tests.support.transfers import accept, every_listed, listed, transfer_link
 
 
@@ -170,3 +173,15 @@ def test_the_page_lists_the_latest_20_clashes(player, friend, app):
         play_holes(app, device, RoundCode(Kind(holes=1 if seed else 3), seed), 1, lazy)
     clashes = player.open(transfer_link(friend)).all("[data-clashes] b")
     assert [each.text for each in clashes] == ["Classic round, 1 hole"] * 20
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_place_in_a_damaged_club_is_kept_for_when_it_is_mended(player, friend, app, link):
+    claim(chat := Player(app), link, "Bo")
+    with app.app_context():
+        execute(update(tables.clubs).values(rules="junk"))
+    accept(chat, transfer_link(friend))
+    accept(friend, transfer_link(laptop := Player(app)))
+    with app.app_context():
+        execute(update(tables.clubs).values(rules="standard"))
+    assert laptop.open(link).one(".mine bdi").text == "Bo"

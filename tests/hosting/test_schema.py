@@ -11,9 +11,8 @@ from app.config import SetupError
 from app.database import db
 from app.database.model import Model
 from app.hosting import schema
-from app.hosting.backups import TABLES
 from tests.support.stored import rows
-from tests.support.tables import execute
+from tests.support.tables import execute, fetch
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -58,7 +57,18 @@ def test_tables_and_migrations_agree(app):
 
 
 def test_a_backup_has_every_table():
-    assert set(TABLES) == set(Model.metadata.tables)
+    assert set(schema.table_names()) == set(Model.metadata.tables)
+
+
+def test_a_new_table_is_backed_up_and_restored_unlisted(app, add_migration, run):
+    add_migration('op.create_table("cups", sa.Column("name", sa.Text))')
+    with app.app_context():
+        schema.migrate(db.engine)
+        execute(text("INSERT INTO cups VALUES ('won')"))
+        backup = run("backup", "-").stdout_bytes
+        execute(text("DELETE FROM cups"))
+        assert run("restore", "--force", "-", input=backup).exit_code == 0
+        assert fetch(text("SELECT name FROM cups")) == [("won",)]
 
 
 def test_an_upgrade_keeps_every_game_and_first_copies_a_sqlite_database(app, player, add_migration):

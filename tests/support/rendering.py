@@ -13,7 +13,7 @@ def templates_only_show():
     rendering, faults = threading.local(), []
 
     def begin(_app, template, **_):
-        rendering.name, rendering.cookie = template.name, _cookie()
+        rendering.name, rendering.cookie = repr(template), _cookie()
 
     def end(_app, template, **_):
         if rendering.cookie != _cookie():

@@ -16,7 +16,7 @@ from app.database import db, now_ms
 from app.database.model import Damaged, intact
 from app.models import queries
 from app.models.games import SavedGame
-from app.models.players import Player, player_of
+from app.models.players import Player, drop_twins, player_of
 
 MAX_CLUBS = 20
 
@@ -136,12 +136,12 @@ def withdraw(saved: SavedGame) -> None:
             club.hand_in_scores()
 
 
-def merge_players(player_id: int, into: int) -> None:
+def settle_merge(player_id: int, into: int) -> None:
     for club in _caught_up(player_id, into):
         with suppress(Damaged):
             club.merge_players(player_id, into)
-    db.session.execute(update(Result).filter_by(player_id=player_id).values(player_id=into))
-    Notice.move(player_id, into)
+    drop_twins(Membership, player_id, into)  # only a damaged club still has any
+    drop_twins(Notice, player_id, into)
 
 
 def forget(player_id: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from flask_babel import _
-from sqlalchemy import Select, delete, select, update
+from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.clubs.models.club import Club
@@ -51,13 +51,6 @@ class Notice(Model):
     def clear(cls, club_id: int, *player_ids: int | None) -> None:
         db.session.execute(
             delete(cls).filter_by(club_id=club_id).where(cls.player_id.in_(player_ids))
-        )
-
-    @classmethod
-    def move(cls, player_id: int, into: int) -> None:
-        has_one = cls.club_id.in_(select(cls.club_id).filter_by(player_id=into).correlate(None))
-        db.session.execute(
-            update(cls).filter_by(player_id=player_id).where(~has_one).values(player_id=into)
         )
 
     @property
