@@ -30,15 +30,9 @@ from app.database import checkpoint, db, engine_options, engine_transaction, pos
 from app.database.outages import ERRORS, reason
 from app.hosting import description, keys, scratch
 from app.hosting.data_folder import set_aside
-from app.hosting.schema import migrate, require_current, revision
+from app.hosting.schema import migrate, require_current, revision, table_names
 
 DATABASE, KEYS = "golf.sqlite3", "secret_key"
-# Named, since a PostgreSQL database may hold another program's tables too.
-TABLES = (
-    *("players", "devices", "deleted_devices", "transfers", "games", "drills", "secret_keys"),
-    *("clubs", "club_rounds", "club_members", "club_memberships", "club_results", "club_tallies"),
-    "club_notices",
-)
 
 
 def back_up(archive: Path, secret_keys: Sequence[str]) -> str:
@@ -105,8 +99,15 @@ def unusable_sqlite_file() -> Path | None:
     return file
 
 
+def keys_to_save(settings: Settings) -> list[str]:
+    """A backup must not upgrade its database, which may be too old to have a table of keys."""
+    if inspect(db.engine).has_table(keys.SecretKey.__tablename__):
+        return keys.accepted(settings)
+    return [*keys.given(settings), *keys.in_folder(settings), *settings.old_secret_keys]
+
+
 def salvaged_keys(settings: Settings) -> list[str]:
-    """The installation's own, as far as they can still be read."""
+    """The installation's own keys, as far as they can still be read."""
     if _exists():
         with suppress(*ERRORS), db.engine.connect() as connection:
             return keys.own(connection, settings)
@@ -153,9 +154,9 @@ def _snapshot_postgres(file: Path) -> None:
 
 
 def _tables(connection: Connection) -> list[Table]:
-    """Reflected, so that values are copied as they are stored, and not through the models."""
+    """The tables are reflected, so that values are copied as they are stored."""
     metadata = MetaData()
-    metadata.reflect(connection, only=TABLES)
+    metadata.reflect(connection, only=table_names())
     return metadata.sorted_tables
 
 

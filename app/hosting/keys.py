@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
-from sqlalchemy import Connection, delete, insert, inspect, select
+from sqlalchemy import Connection, delete, insert, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.config import MIN_KEY_LENGTH, Settings, SetupError
@@ -82,9 +82,6 @@ def own(connection: Connection, settings: Settings) -> list[str]:
 
 
 def stored(connection: Connection) -> list[str]:
-    # A backup is also taken of a database from before there was such a table.
-    if not inspect(connection).has_table(SecretKey.__tablename__):
-        return []
     return list(connection.scalars(select(SecretKey.key).order_by(SecretKey.age)))
 
 

@@ -7,7 +7,6 @@ from typing import Any
 from app.core.actions import Receipt
 from app.core.caddie.analysis import Analysis
 from app.core.caddie.notes import Mistake, Praise
-from app.core.caddie.reasons import Why
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Hint
 from app.database.model import Parsed
@@ -39,13 +38,13 @@ def _analyses(text: str) -> tuple[Analysis, ...]:
         raise ValueError("the analysis is not a list of holes") from None
 
 
-def _analysis(lost: float, mistakes: list[Any], praise: Any = None, own: float = 1) -> Analysis:
+def _analysis(lost: float, mistakes: list[Any], praise: Any, own: float) -> Analysis:
     found = tuple(_mistake(*each) for each in mistakes)
     return Analysis(float(lost), found, _praise(*praise) if praise else None, float(own))
 
 
-def _mistake(step: int, cost: float, better: str, why: str | None) -> Mistake:
-    return Mistake(int(step), float(cost), str(better), Why(why) if why else None)
+def _mistake(step: int, cost: float, better: str) -> Mistake:
+    return Mistake(int(step), float(cost), str(better))
 
 
 def _praise(step: int, gain: float, obvious: str) -> Praise:

@@ -139,7 +139,16 @@ def _renew_with_each_page(response: Response) -> Response:
 def _contents(app: Flask, value: str) -> Any:
     serializer = PlayerCookie().get_signing_serializer(app)
     assert serializer is not None
-    return serializer.loads(value)
+    return _migrated(serializer.loads(value))
+
+
+def _migrated(contents: dict[str, Any]) -> dict[str, Any]:
+    """No migration can reach a cookie, so one from an earlier release is changed as it is read."""
+    chosen = contents.get("preferences", {})
+    if "winnable" in chosen:  # up to 2.0.0, the deals were two booleans
+        is_winnable, is_gentle = chosen.pop("winnable"), chosen.pop("gentle", False)
+        chosen["deals"] = "gentle" if is_gentle else "winnable" if is_winnable else "any"
+    return contents
 
 
 def _names(app: Flask) -> Iterator[str]:

@@ -28,15 +28,14 @@ class Preferences(NamedTuple):
     large_text: bool = False
     sound: bool = False
     keys: bool = True
-    rules: str = Rules.STANDARD.value  # this and the rest are the kind of the next new round
-    winnable: bool = False
-    gentle: bool = False
+    # The kind of the next new round:
+    rules: str = Rules.STANDARD.value
+    deals: str = Deals.ANY.value
     holes: int = 9
 
     @property
     def kind(self) -> Kind:
-        deals = Deals.GENTLE if self.gentle else Deals.WINNABLE if self.winnable else Deals.ANY
-        return Kind(Rules(self.rules), deals, self.holes)
+        return Kind(Rules(self.rules), Deals(self.deals), self.holes)
 
 
 def device() -> str:
@@ -79,8 +78,7 @@ def remember(**choices: str | int) -> None:
 
 
 def remember_kind(kind: Kind) -> None:
-    winnable, gentle = kind.deals is Deals.WINNABLE, kind.deals is Deals.GENTLE
-    remember(rules=kind.rules.value, winnable=winnable, gentle=gentle, holes=kind.holes)
+    remember(rules=kind.rules.value, deals=kind.deals.value, holes=kind.holes)
 
 
 def new_codes(occasion: str, kind: Kind | None = None) -> Iterator[RoundCode]:

@@ -1,8 +1,12 @@
 """`golf backup` and `golf restore`."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 import time_machine
@@ -221,3 +225,12 @@ def test_an_emptied_database_is_not_backed_up_and_is_restored_without_force(run,
     (data_dir / "golf.sqlite3").write_bytes(b"")
     assert "0 bytes" in run("backup", "-").stderr
     assert run("restore", "-", input=backup).exit_code == 0
+
+
+@on_sqlite
+def test_a_database_from_before_the_table_of_keys_is_saved_with_its_key_file(run, data_dir):
+    shutil.unpack_archive(
+        Path(__file__).with_name("released") / "e6e4108/data.tar.gz", data_dir, filter="data"
+    )
+    with ZipFile(BytesIO(run("backup", "-").stdout_bytes)) as backup:
+        assert backup.read("secret_key").split() == (data_dir / "secret_key").read_bytes().split()

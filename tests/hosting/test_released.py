@@ -129,7 +129,14 @@ def test_everything_that_was_stored_is_still_there(player, release):
     for game, was in zip(now["games"], then["games"], strict=True):
         if release.name == "e495da0":  # its analyses gain their advice, and keep their figures
             for each in (game, was):
-                each["analysis"] = [lost for lost, _ in json.loads(each["analysis"] or "[]")]
+                each["analysis"] = [lost for lost, *_ in json.loads(each["analysis"] or "[]")]
+        elif was.get("analysis"):  # it gains any part that it lacked, and loses its reasons
+            was["analysis"] = json.dumps(
+                [
+                    [lost, [mistake[:3] for mistake in mistakes], *(rest or (None, 1))]
+                    for lost, mistakes, *rest in json.loads(was["analysis"])
+                ]
+            )
         if was.get("longest_run", 0) is None and was["scores"]:  # its closed holes now count too
             closed = was["moves"].rpartition("/")[0].replace("/", "d")
             was["longest_run"] = max(map(len, closed.split("d")))

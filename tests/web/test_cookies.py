@@ -106,3 +106,21 @@ def test_a_start_with_the_wrong_key_does_not_cost_anyone_their_cookie(make_app):
     meanwhile = player.twin(make_app(GOLF_SECRET_KEY="wrong" * 8))
     assert meanwhile.open().stat("left") == 35
     assert meanwhile.cookie.key != player.cookie.key
+
+
+@pytest.mark.parametrize(
+    ("released", "deals"),
+    [
+        ({"winnable": True}, "winnable"),
+        ({"winnable": False, "gentle": True}, "gentle"),
+        ({"winnable": False, "gentle": False}, "any"),
+    ],
+)
+def test_the_deals_that_a_released_cookie_chose_stay_chosen_until_others_are(
+    player, released, deals
+):
+    player.open()
+    with player.client.session_transaction() as session:
+        session["preferences"] = released
+    assert player.open().one("[name=deals][checked]")["value"] == deals
+    assert player.new_round(deals="any").one("[name=deals][checked]")["value"] == "any"

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.core.caddie.reasons import Why, reason
 from app.core.caddie.sight import Sight
 
 MISTAKE = 0.5  # cards. Less than this is within the caddie's own error.
@@ -19,7 +18,6 @@ class Mistake(NamedTuple):
     step: int  # how many moves came before it
     cost: float
     better: str  # a run, empty to draw at once
-    why: Why | None = None
 
 
 class Praise(NamedTuple):
@@ -51,8 +49,7 @@ class Turn(NamedTuple):
                 break
         if cost - so_far < MISTAKE:
             return None
-        found = reason(self.sight.after(begun), better, run[sound:])
-        return Mistake(step + sound, round(cost - so_far, 2), better, found.why)
+        return Mistake(step + sound, round(cost - so_far, 2), better)
 
     def praise(self, run: str, step: int = 0) -> Praise | None:
         """For a good run, where every one of the longest is a mistake beside it."""

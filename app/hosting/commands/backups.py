@@ -28,7 +28,7 @@ def backup(target: str | None) -> None:
     data folder. The copy is checked first, so a damaged database gives an error and no file.
     """
     with existing_installation(any_schema=True) as settings:
-        if not keys.accepted(settings):
+        if not backups.keys_to_save(settings):
             raise SetupError(
                 "There is no secret key to save. Run this with the same GOLF_DATA_DIR and "
                 "GOLF_SECRET_KEY as the server."
@@ -58,7 +58,7 @@ def _chosen_file(target: str | None, settings: Settings) -> Path:
 def _back_up_to_file(file: Path, settings: Settings) -> str:
     # The scratch files go beside the file, as the data folder's disk may be the full one.
     with scratch.new_file(file) as draft:
-        return backups.back_up(draft, keys.accepted(settings))
+        return backups.back_up(draft, backups.keys_to_save(settings))
 
 
 def _back_up_to_stdout(settings: Settings) -> str:
@@ -70,7 +70,7 @@ def _back_up_to_stdout(settings: Settings) -> str:
     # The archive is finished before any of it is sent. Writing one needs seeking, which a file that
     # is open for appending ignores.
     with scratch.folder(Path(tempfile.gettempdir())) as folder:
-        contents = backups.back_up(archive := folder / "backup.zip", keys.accepted(settings))
+        contents = backups.back_up(archive := folder / "backup.zip", backups.keys_to_save(settings))
         with archive.open("rb") as finished:
             shutil.copyfileobj(finished, sys.stdout.buffer)
     sys.stdout.flush()

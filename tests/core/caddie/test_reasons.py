@@ -160,4 +160,5 @@ def test_a_run_is_compared_with_the_one_that_was_really_played_and_is_one_mistak
     for mistake in mistakes:
         played = moves[mistake.step :].partition("d")[0]
         assert mistake.better[:1] != played[:1]
-        assert mistake.why is not Why.LONGER or len(mistake.better) > len(played)
+        why = Advice.of(Hole.replay(start, moves), mistake).reason.why
+        assert why is not Why.LONGER or len(mistake.better) > len(played)
