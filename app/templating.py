@@ -40,7 +40,7 @@ FILTERS = {
 }
 FUNCTIONS = (
     *(addresses.asking, addresses.current_url, addresses.return_url, proxy.public_url),
-    *(links.daily_url, links.review_url, links.review_urls, links.round_url),
+    *(links.daily_url, links.review_url, links.round_url),
     *(links.share_url, links.table_url, links.today_url),
     *(labels.help_taken, labels.weekdays, sentences.no_caddie, markup.cached, markup.table_token),
 )

@@ -15,7 +15,8 @@ from app.models.players import Player
 def test_a_template_that_loads_or_stores_fails_its_test(app, fault, said, faults_in_templates):
     with app.test_request_context():
         render_template_string("{{ fault() }}", fault=fault)
-    assert said in faults_in_templates.pop()
+    assert said in faults_in_templates[-1]
+    faults_in_templates.clear()
 
 
 def test_no_template_is_given_a_whole_module(app):

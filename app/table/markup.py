@@ -15,15 +15,15 @@ from app.web.language import language
 
 
 def cached(macro: Macro, **arguments: object) -> Markup:
-    """Call a macro that depends on its arguments and the language alone, or recall its markup.
+    """Call a macro, or recall its markup. It may use its arguments, translations and `url_for`.
 
     Rendering is most of what a move costs, and a move changes little of the table.
     """
-    return _call(macro, language(), **arguments)
+    return _call(macro, language(), request.script_root, **arguments)
 
 
 @lru_cache(maxsize=4096)  # a table in play needs about ten
-def _call(macro: Macro, _language: str, /, **arguments: object) -> Markup:
+def _call(macro: Macro, _language: str, _prefix: str, /, **arguments: object) -> Markup:
     return Markup(macro(**arguments))
 
 

@@ -1,8 +1,6 @@
 """The addresses that several pages lead to."""
 
-from functools import lru_cache
-
-from flask import request, url_for
+from flask import url_for
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, Kind
@@ -11,11 +9,6 @@ from app.web.proxy import public_url
 
 
 def round_url(code: RoundCode, attempt: int = 1) -> str:
-    return _round_url(request.script_root, code, attempt)
-
-
-@lru_cache(maxsize=4096)  # every move's reply has it
-def _round_url(_root: str, code: RoundCode, attempt: int) -> str:
     return url_for("rounds.show", code=code, attempt=attempt)
 
 
@@ -39,12 +32,3 @@ def share_url(code: RoundCode) -> str:
 
 def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:
     return url_for("review.show", code=code, number=number, attempt=attempt)
-
-
-def review_urls(code: RoundCode, closed: int, attempt: int) -> tuple[str, ...]:
-    return _review_urls(request.script_root, code, closed, attempt)
-
-
-@lru_cache(maxsize=4096)  # every move's reply has them
-def _review_urls(_root: str, code: RoundCode, closed: int, attempt: int) -> tuple[str, ...]:
-    return tuple(review_url(code, number, attempt) for number in range(1, closed + 1))

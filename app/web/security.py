@@ -1,7 +1,6 @@
 """What every request must pass, and the headers on every page."""
 
-from cachetools import LRUCache
-from flask import Flask, Response, abort, current_app, g, request, session
+from flask import Flask, Response, abort, current_app, request, session
 from flask_wtf.csrf import CSRFProtect
 
 from app.config import Settings
@@ -19,21 +18,6 @@ UNCACHED = {
 }
 
 
-class CachingCSRFProtect(CSRFProtect):  # type: ignore[misc]
-    """Every move of a round comes with the same token, whose signature need be checked once."""
-
-    def __init__(self, app: Flask) -> None:
-        super().__init__(app)
-        self.passed = LRUCache[tuple[object, object], bool](4096)
-
-    def protect(self, **options: bool) -> None:
-        tokens = session.get("csrf_token"), request.form.get("csrf_token")
-        if tokens not in self.passed:
-            super().protect(**options)
-            if all(tokens) and g.get("csrf_valid"):
-                self.passed[tokens] = True
-
-
 def init_app(app: Flask) -> None:
     app.config.update(
         # Werkzeug cuts a chunked body at this length silently, so one more byte shows the excess.
@@ -43,7 +27,7 @@ def init_app(app: Flask) -> None:
         WTF_CSRF_SSL_STRICT=False,  # it wants a referrer, and these pages send none
     )
     app.before_request(_refuse_large_body)
-    CachingCSRFProtect(app)
+    CSRFProtect(app)
     app.after_request(_add_headers)
 
 
