@@ -8,8 +8,8 @@ from pkgutil import resolve_name
 
 import click
 
-# Each is imported only when it is run: `golf solve` has no use for Flask, and `golf serve` has
-# something to do before Flask is loaded.
+# A command is imported only when it is run: `golf solve` has no use for Flask, and `golf serve`
+# has something to do before Flask is loaded.
 COMMANDS = {
     "advise": "app.hosting.commands.solving:advise",
     "backup": "app.hosting.commands.backups:backup",

@@ -39,7 +39,7 @@ _PRECEDENCE = func.row_number().over(
 
 
 def clashes(giver: Player, receiver: Player) -> list[tuple[SavedGame, SavedGame]]:
-    """For the latest rounds that both have played: the game that will count, and the other."""
+    """The latest rounds that both have played, each as the game that will count and the other."""
     played = SavedGame.player_id.in_((giver.id, receiver.id)) & SavedGame.counts
     latest = _shared_codes(played & ~IS_UNTOUCHED).order_by(func.max(SavedGame.played_at).desc())
     query = select(SavedGame).where(played, SavedGame.code.in_(latest.limit(CLASHES_SHOWN)))

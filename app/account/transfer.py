@@ -55,7 +55,7 @@ def offer() -> ResponseReturnValue:
 
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
-    """It cancels the player's links too, or whoever has one would come straight back."""
+    """The player's links are cancelled too, or whoever has one would come straight back."""
     signed_out.refuse()
     with transaction():
         if player := Player.of(visitor.device()):
@@ -68,7 +68,7 @@ def sign_out() -> ResponseReturnValue:
 
 @blueprint.post("/join")
 def join_sets() -> ResponseReturnValue:
-    """This browser's own sets of rounds. Its cookies are the proof, so it needs no link."""
+    """Merge this browser's own sets of rounds. Its cookies are the proof, so no link is needed."""
     limits.hit(limits.ROWS)
     with transaction():
         me = Player.of(visitor.device())

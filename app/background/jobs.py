@@ -44,7 +44,7 @@ class JobQueue:
         self._is_stopped = False
 
     def has(self, job: Job) -> bool:
-        """Whether it is done or under way, so that asking for it costs nothing more."""
+        """Whether the job is done or under way, so that asking for it costs nothing more."""
         return job in self._queued or job in self._done
 
     def submit(self, job: Job, visitor: str = "", is_urgent: bool = False) -> Future[Any]:
@@ -67,7 +67,7 @@ class JobQueue:
             return self._queued[job].future
 
     def stop(self) -> None:
-        """For good. Whoever is waiting for a job is told that the server is busy."""
+        """Stop for good. Whoever is waiting for a job is told that the server is busy."""
         with self._changed:
             self._is_stopped, thread = True, self._thread
             self._changed.notify()

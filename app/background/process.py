@@ -36,7 +36,7 @@ class Died(Exception):
 
 class Process:
     def __init__(self) -> None:
-        # Not its standard input and output: anything that it imports may use those.
+        # The child gets a socket, since anything that it imports may use standard input and output.
         self._socket, theirs = socket.socketpair()
         with theirs:
             self._child = subprocess.Popen(
@@ -73,7 +73,7 @@ class Process:
 
 
 def main(descriptor: int) -> None:
-    """It ends when its parent does, since that closes the socket."""
+    """The child ends when its parent does, since that closes the socket."""
     os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then stops this
     parent = socket.socket(fileno=descriptor)

@@ -54,14 +54,14 @@ class Advice(NamedTuple):
 
     @property
     def counts(self) -> str:
-        """Empty where the sentence says it all."""
+        """The counts behind the reason, or nothing where its sentence says it all."""
         return _counts(self.reason)
 
     def cards(self, run: str) -> tuple[Card, ...]:
         return self.position.after(run).foundation[len(self.position.foundation) :]
 
     def text(self, run: str) -> str:
-        """With suits, since two cards of one rank may both fit."""
+        """A run in words. Its cards have their suits, since two cards of one rank may both fit."""
         cards = " ".join(card.corner + SUIT_SIGNS[card.suit] for card in self.cards(run))
         if not run:
             return _("draw at once")

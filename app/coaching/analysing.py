@@ -84,13 +84,13 @@ def _analyse(device: str, saved: SavedGame, holes: int) -> None:
     """Analyse up to so many more holes. The mistakes of a game that counts become drills."""
     done = len(saved.checked().analyses)
     for number in range(done + 1, min(done + holes, saved.code.holes) + 1):
-        # Not rate-limited: it takes a whole round to need one, and each is made only once.
+        # These jobs have no rate limit: it takes a whole round to need one, and each is done once.
         findings = jobs.wait_for(jobs.queue.submit(jobs.analysis_job(saved, number), device))
         with transaction():
             fresh = db.session.get(SavedGame, saved.id)
             if fresh is None:  # its player has deleted their data
                 return
-            if len(fresh.checked().analyses) == number - 1:  # or else someone got there first
+            if len(fresh.checked().analyses) == number - 1:  # another request may have added it
                 fresh.analyses += (findings.analysis,)
                 add_own(fresh.player_id, findings.drills if fresh.counts else ())
 

@@ -19,7 +19,7 @@ from app.models.players import PlayerId, player_of
 
 
 class SavedDrill(Model):
-    """One that came from the player's own mistake, or a generated one that they have tried."""
+    """A drill that came from the player's own mistake, or a generated one that they have tried."""
 
     __tablename__ = "drills"
 
@@ -27,7 +27,8 @@ class SavedDrill(Model):
     name: Mapped[str] = mapped_column(primary_key=True)
     drill: Mapped[Drill] = mapped_column(Parsed(Drill.parse, lambda drill: drill.text))
     cost: Mapped[float | None] = mapped_column(Float)  # of the mistake, if it was their own
-    tried_on: Mapped[date | None] = mapped_column(  # this and the rest are of the latest try
+    # The latest try:
+    tried_on: Mapped[date | None] = mapped_column(
         Parsed(date.fromisoformat, lambda day: day and day.isoformat())
     )
     tried_at: Mapped[Time | None]
@@ -57,7 +58,7 @@ class SavedDrill(Model):
 
 @cache
 def generated() -> dict[str, str]:
-    """By name, the text of each drill that `python -m scripts.drills` made."""
+    """The text of each drill that `python -m scripts.drills` made, by the drill's name."""
     lines = files("app.coaching").joinpath("drills.txt").read_text().splitlines()
     return {name_of(line): line for line in lines}
 
@@ -73,7 +74,7 @@ def find(device: str, name: str) -> SavedDrill | None:
 
 
 def next_for(device: str, rules: Rules, today: date) -> SavedDrill | None:
-    """One missed on an earlier day; or their own costliest; or a generated one, by their rules."""
+    """A drill missed on an earlier day comes first, then their own, and then a generated one."""
     is_untried = SavedDrill.tried_on.is_(None)
     waiting = drills_of(device).where(
         ~SavedDrill.is_solved, is_untried | (SavedDrill.tried_on < today)
@@ -89,7 +90,7 @@ def next_for(device: str, rules: Rules, today: date) -> SavedDrill | None:
 
 
 def tried_on(device: str, day: date) -> dict[str, bool]:
-    """By name, in the order that they were tried, whether each was solved."""
+    """Whether each of that day's drills was solved, by name and in the order of the tries."""
     query = drills_of(device).filter_by(tried_on=day).order_by(SavedDrill.tried_at, SavedDrill.name)
     rows = db.session.execute(query.with_only_columns(SavedDrill.name, SavedDrill.is_solved))
     return {name: bool(is_solved) for name, is_solved in rows}

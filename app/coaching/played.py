@@ -65,7 +65,7 @@ class PlayedHole(NamedTuple):
         return self.saved.bests[self.number - 1]
 
     def own_game(self) -> SavedGame | None:
-        """The visitor's: the one that they came from, if it has closed this hole."""
+        """The game that the visitor came from if it has closed this hole, or else their first."""
         games = (queries.find(visitor.device(), self.saved.code, n) for n in (self.attempt, 1))
         return next((each for each in games if each and len(each.scores) >= self.number), None)
 
@@ -74,7 +74,7 @@ class PlayedHole(NamedTuple):
         return url_for(endpoint, code=self.saved.code, **values)
 
     def wait_for_analysis(self) -> Analysis | None:
-        """None if the caddie cannot work on this machine."""
+        """The hole's analysis, or None if the caddie cannot work on this machine."""
         with suppress(CannotLoad):
             return (
                 self._stored_analysis
@@ -83,7 +83,7 @@ class PlayedHole(NamedTuple):
         return None
 
     def analysis_if_ready(self) -> Analysis | None:
-        """For a page that opens without it. Asking sets the work going."""
+        """The hole's analysis if it has been made. Otherwise this sets the work going."""
         if self._stored_analysis:
             return self._stored_analysis
         with suppress(Busy, CannotLoad, TooManyRequests):  # whoever then waits for it is told

@@ -26,7 +26,7 @@ class Ranking(NamedTuple):
 
     @classmethod
     def after(cls, device: str, saved: SavedGame) -> "Ranking":
-        """As it stood when that game was finished."""
+        """The ranking as it stood when that game was finished."""
         return cls(_latest(_counting(device).where(SavedGame.finished_at <= saved.finished_at)))
 
     def without(self, saved: SavedGame) -> "Ranking":
@@ -38,7 +38,7 @@ class Ranking(NamedTuple):
 
     @property
     def holes_lacking(self) -> int:
-        """For a rank."""
+        """How many more holes the player needs for a rank."""
         return HOLES_FOR_A_RANK - sum(each.code.holes for each in self.games if each.is_analysed)
 
     @property
@@ -51,13 +51,13 @@ class Ranking(NamedTuple):
 
 
 def _counting(device: str) -> Select[SavedGame]:
-    """The tour's deals are chosen for being easy or hard, which would distort it."""
+    """The tour is left out, since holes that are chosen to be easy or hard would distort a rank."""
     mine = queries.games_of(device).where(IS_FINISHED, SavedGame.counts)
     return mine.where(~SavedGame.is_aided, SavedGame.category != UNCOMPARED)
 
 
 def _latest(games: Select[SavedGame]) -> list[SavedGame]:
-    """Enough for the recent holes, with the very latest or without it."""
+    """Load one game more than the rank needs, so that a summary can show it before and after."""
     found = queries.every(games.order_by(*queries.LAST_FINISHED_FIRST).limit(RECENT_HOLES + 1))
     holes = list(accumulate(each.code.holes for each in found[1:]))
     return found[: bisect_left(holes, RECENT_HOLES) + 2]

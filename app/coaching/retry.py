@@ -77,7 +77,7 @@ class Retry(Exercise):
         return _("You scored %(score)s.", score=score)
 
     def _advice(self, hole: Hole) -> str:
-        """The caddie's while it can still be followed, and a word once it has been."""
+        """The caddie's advice while it can still be followed, and a word once it has been."""
         mistake = self._mistake()
         if mistake and hole.moves.startswith(mistake.better + DRAW):
             return _("That was the caddie’s play. It does better on average, but not every time.")
@@ -86,7 +86,7 @@ class Retry(Exercise):
         return ""
 
     def _mistake(self) -> Mistake | None:
-        """The one at which the try begins, if any."""
+        """The mistake at which the try begins, if there is one."""
         with suppress(Busy, TooManyRequests):
             is_as_played = self.played.hole.moves.startswith(self.given)
             analysis = self.played.wait_for_analysis() if is_as_played else None

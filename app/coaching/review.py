@@ -34,7 +34,7 @@ class Line(NamedTuple):
     """The moves that are being watched."""
 
     name: str  # "played" or "best"
-    hole: Hole  # as they end
+    hole: Hole  # after the last of them
     analysis: Analysis | None = None  # once the caddie has made it. The best line has none.
     is_awaited: bool = False
 
@@ -44,7 +44,7 @@ class Line(NamedTuple):
 
     @property
     def advice(self) -> dict[int, Advice]:
-        """By the step of each mistake."""
+        """The advice for each mistake, by its step."""
         return {step: Advice.of(self.hole, mistake) for step, mistake in self.mistakes.items()}
 
 

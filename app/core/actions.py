@@ -59,7 +59,7 @@ def apply_all(
     step: Callable[[Action, State], State],
     stop_after: Collection[str] = CLOSING,
 ) -> Outcome[State]:
-    """In order, stopping at the first that is refused, asks a question or ends the hole."""
+    """Apply the actions in order, up to the first that is refused, asks or ends the hole."""
     for taken, action in enumerate(actions, start=1):
         try:
             state = step(action, state)
@@ -81,7 +81,7 @@ def apply(action: Action, game: Game, solver: Solver) -> Game:
 
 
 def moved(action: Action, hole: Hole) -> Hole:
-    """For the presses that move cards, which are the same in a round and in an exercise."""
+    """The hole after a press that moves cards. A round and an exercise share these presses."""
     match action.name:
         case "draw":
             return hole.move(DRAW)
@@ -117,7 +117,7 @@ class Receipt(NamedTuple):
 
 
 def with_receipt(receipts: tuple[Receipt, ...], batch: str, made: int) -> tuple[Receipt, ...]:
-    """The latest first. A tab sends one batch at a time, so it needs only its last receipt."""
+    """The latest receipt comes first. A tab sends one batch at a time, so it keeps only one."""
     new = Receipt(batch or PLAIN_FORM, made)
     others = (each for each in receipts if each.batch[:TAB_ID_LENGTH] != new.batch[:TAB_ID_LENGTH])
     return (new, *others)[:TABS_KEPT]

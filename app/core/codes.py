@@ -55,7 +55,7 @@ def read_pasted(pasted: str) -> RoundCode | Kind:
         try:
             return read_code(link[1])
         except BadCode:
-            if not beside_links:  # or else it is another site's link, with a code beside it
+            if not beside_links:  # another site's link may have a code beside it
                 raise
     if link := re.search(r"(?i)/(daily|short)\b(?:/(\d.*))?", text):
         kind = LONG_DAILY if link[1].lower() == "daily" else DAILY
@@ -72,13 +72,13 @@ def read_token_link(pasted: str) -> tuple[str, str] | None:
 
 
 def _plain(text: str) -> str:
-    """With the wide forms of letters narrowed, and other scripts and emoji as spaces."""
+    """The text with wide letters narrowed, and with other scripts and emoji as spaces."""
     narrow = re.sub(r"[\u2010-\u2015\u2212\u30fc]", "-", unicodedata.normalize("NFKC", text))
     return re.sub(r"[^!-~]|_", " ", re.sub(r"[\xad\u200b-\u200f\u2060]", "", narrow))
 
 
 def _likeliest_codes(text: str) -> list[str]:
-    """Only the words that look most like a code, since one in 32 would pass the check by luck."""
+    """The words that look most like a code. One word in 32 would pass the check by luck."""
     signs = {}
     for found in re.finditer(r"(?=\b((\w{4})[ -]*(\w{4}))\b)", text):
         whole, *halves = found.groups()
@@ -90,7 +90,7 @@ def _likeliest_codes(text: str) -> list[str]:
 
 
 def _first_code(candidates: list[str]) -> RoundCode:
-    """The first that is a code. If none is, what is wrong with the first."""
+    """The first candidate that is a code. If none is, this raises the first one's fault."""
     faults = []
     for text in candidates:
         try:

@@ -44,11 +44,11 @@ class Dailies:
         return queries.has_finished(self.device, RoundCode.of_day(day, kind))
 
     def minutes_until_next(self, kind: Kind) -> int:
-        """Until the next one opens, or 0 if today's is still to be played."""
+        """The minutes until the next round of that kind opens, or 0 if today's is unfinished."""
         day = self.today
         while self.has_finished(day, kind):
             day += DAY
-        # Through UTC, as the night may be one in which the clocks change.
+        # The difference is taken in UTC, as the night may be one in which the clocks change.
         wait = datetime.combine(day, time(), self.now.tzinfo).astimezone(UTC) - self.now
         return max(0, ceil(wait / timedelta(minutes=1)))
 
@@ -77,7 +77,7 @@ class Month:
         return not self.begun.isdisjoint(codes_of(day))
 
     def code(self, day: date, kind: Kind) -> RoundCode | None:
-        """None for a day to come. A day on which only the nine holes were begun leads to those."""
+        """The round that a day leads to: its nine holes if only those are begun, or none yet."""
         daily, long_daily = codes_of(day)
         if long_daily in self.begun and daily not in self.begun:
             return long_daily

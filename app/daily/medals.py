@@ -47,5 +47,5 @@ def best_by_day(games: Iterable[SavedGame | None]) -> dict[date, Medal]:
 
 
 def gold_mark(pars: tuple[int, ...], bests: tuple[int, ...]) -> int:
-    """Never beyond the best possible score, so that every day's gold can be won."""
+    """The score that wins gold. It is never beyond the best possible, so gold can always be won."""
     return max(sum(pars) - GOLD_MARGIN * len(pars) // 3, sum(bests))

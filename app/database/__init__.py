@@ -69,7 +69,7 @@ def transaction() -> Iterator[None]:
 
 @contextmanager
 def engine_transaction(engine: Engine, *, is_long: bool = False) -> Iterator[Connection]:
-    """The same without the session, for work on whole tables."""
+    """A transaction with no session, for work on whole tables. It takes its turn as any does."""
     with write_lock(engine), engine.begin() as connection:
         _begin(connection, is_long)
         yield connection

@@ -56,7 +56,7 @@ def is_outage(error: Exception) -> bool:
 
 
 def reason(error: Exception) -> str:
-    """On one line, and without the statement."""
+    """The database's own message, on one line and without the statement."""
     return " ".join(str(getattr(error, "orig", error)).partition("\nLINE ")[0].split())
 
 

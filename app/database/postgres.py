@@ -67,7 +67,7 @@ def begin(connection: Connection, is_long: bool) -> None:
     idle, wait = (LONG_IDLE_SECONDS, 0) if is_long else (IDLE_SECONDS, TIMEOUT_SECONDS)
     connection.exec_driver_sql(
         f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{idle}s'; "
-        # Or each of a frozen replica's waiting connections would hold the lock in its turn.
+        # With no timeout, each waiting connection of a frozen replica would hold the lock in turn.
         f"SET LOCAL lock_timeout = '{wait}s'; SELECT pg_advisory_xact_lock({ADVISORY_LOCK})"
     )
 
@@ -92,7 +92,7 @@ def for_a_server(url: URL) -> URL:
 
 
 def disable_timeout(connection: Connection) -> None:
-    """For a command's long queries. The connection is detached, so that no request reuses it."""
+    """Let a command run long queries. The connection is detached, so that no request reuses it."""
     driver = connection.connection.driver_connection
     if isinstance(driver, TimeoutConnection):
         driver.timeout_seconds = None

@@ -82,7 +82,7 @@ def write_lock(file: Path) -> Iterator[None]:
     SQLite up to 3.51.2 can corrupt a database when one connection writes just as another begins a
     checkpoint (its "WAL-reset bug"), and its own lock does not cover the checkpoint.
     """
-    # On the folder: closing a descriptor of the file itself would release SQLite's locks on it.
+    # The lock is on the folder, as closing a descriptor of the file would release SQLite's locks.
     folder = os.open(file.parent, os.O_RDONLY)
     try:
         try:

@@ -45,14 +45,14 @@ class Chart(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """Of rounds that can be compared with each other."""
+    """The figures of a set of rounds that can be compared with each other, all against par."""
 
     rules: Rules
     holes: int
     is_aided: bool
     chart: Chart
     rounds: int
-    best: int  # this, the average and the chart are against par
+    best: int
     average: float
     holes_at_par: int
     holes_cleared: int

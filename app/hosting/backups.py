@@ -65,7 +65,7 @@ class Backup(NamedTuple):
 
 @contextmanager
 def opened(source: IO[bytes], parent: Path) -> Iterator[Backup]:
-    """Unpacked in that folder, brought up to this schema, and checked to fit the live database."""
+    """The backup, unpacked in that folder, upgraded, and checked to fit the live database."""
     with scratch.folder(parent) as folder:
         its_keys = _unpack(source, folder)
         with _sqlite(folder / DATABASE) as engine:
@@ -79,7 +79,7 @@ def opened(source: IO[bytes], parent: Path) -> Iterator[Backup]:
 
 
 def has_players() -> bool:
-    """In a database of any schema, or in none."""
+    """Whether the live database has a player. It may be of any schema, or may not exist."""
     if not (_exists() and inspect(db.engine).has_table("players")):
         return False
     with db.engine.connect() as connection:
@@ -144,7 +144,7 @@ def restore(backup: Backup, secret_keys: Sequence[str]) -> None:
 
 
 def _snapshot_postgres(file: Path) -> None:
-    require_current(db.engine)  # it is copied by this release's tables, and would lose any others
+    require_current(db.engine)  # only this release's tables are copied
     with _sqlite(file) as copy, db.engine.connect() as source:
         migrate(copy)
         source.execution_options(isolation_level="REPEATABLE READ", yield_per=1000)
@@ -181,7 +181,7 @@ def _require_right_types(backup: Engine) -> None:
 
 
 def _unpack(source: IO[bytes], folder: Path) -> list[str]:
-    # Through a file, because reading a ZIP archive needs seeking and a pipe cannot.
+    # The source is copied to a file, because a ZIP archive needs seeking and a pipe cannot seek.
     with (folder / "backup.zip").open("w+b") as file:
         shutil.copyfileobj(source, file)
         try:

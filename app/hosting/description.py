@@ -55,7 +55,7 @@ class Usage(NamedTuple):
 
 
 def usage(span: timedelta | None) -> Usage:
-    """In so long a time up to now or, with none, ever."""
+    """The usage in so long a time up to now or, if no span is given, in all time."""
     start = now_ms() - span // timedelta(milliseconds=1) if span else 0
     query = select(
         func.count(SavedGame.player_id.distinct()).filter(SavedGame.played_at >= start),

@@ -35,7 +35,7 @@ def prepare(settings: Settings) -> list[str]:
 
 @contextmanager
 def existing_installation(any_schema: bool = False) -> Iterator[Settings]:
-    """As it stands. A mistyped folder is an error, not a new database."""
+    """Open the installation as it stands. A mistyped folder is an error, not a new database."""
     settings = Settings.from_environment()
     refuse_leftover(settings)
     if file := sqlite_file(settings.database_url):

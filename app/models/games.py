@@ -141,7 +141,7 @@ class SavedGame(Model):
 
     @cached_property
     def game(self) -> Game:
-        """Only the hole in play is replayed."""
+        """The game that this row holds. Only the hole in play is replayed."""
         start = self.checked().course.tee(len(self.moves))
         with self.replaying():
             hole = Hole.replay(start, self.moves[-1], self.undone, self.wiped).check()
@@ -226,7 +226,7 @@ IS_FINISHED = SavedGame.finished_at.is_not(None)
 IS_LISTED = SavedGame.counts & ~IS_UNTOUCHED & (~IS_FINISHED | SavedGame.total.is_not(None))
 # Games in this category stay out of the statistics and the rank: their holes are chosen ones.
 UNCOMPARED = "tour"
-# For sorting unfinished games: `moves` has one separator for each closed hole.
+# Unfinished games are sorted by this. `moves` has one separator for each closed hole.
 HOLES_CLOSED = func.length(SavedGame.moves) - func.length(
     func.replace(SavedGame.moves, BETWEEN_HOLES, "")
 )

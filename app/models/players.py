@@ -35,7 +35,7 @@ class Player(Model):
 
     @classmethod
     def get_or_create(cls, device: str) -> "Player":
-        """In the transaction that needs the player, so that nothing can delete or merge them."""
+        """Call this in the transaction that needs the player, so that nothing can delete them."""
         if player := cls.of(device):
             return player
         if DeletedDevice.has(device):

@@ -47,7 +47,7 @@ _FOR_A_MOVE = (
 
 
 def find_for_a_move(device: str, code: RoundCode, attempt: int) -> SavedGame | None:
-    """The same, by a statement built once and with no session. Each saves a tenth of a move."""
+    """Find a game with no session and a statement that is built once. Each saves 10% of a move."""
     with db.engine.connect() as connection:
         which = {"device": device, "code": code, "attempt": attempt}
         row = connection.execute(_FOR_A_MOVE, which).first()
@@ -83,7 +83,7 @@ def first_attempts(device: str, codes: Iterable[RoundCode]) -> list[SavedGame]:
 
 
 def has_finished(device: str, *codes: RoundCode) -> bool:
-    """The first attempt at any one of these rounds."""
+    """Whether the player has finished the attempt that counts, at any one of these rounds."""
     return exists(games_of(device).where(SavedGame.code.in_(codes), SavedGame.counts, IS_FINISHED))
 
 

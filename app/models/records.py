@@ -27,6 +27,6 @@ def best_round(games: Select[SavedGame], category: str | None) -> int | None:
 
 
 def longest_run(games: Select[SavedGame]) -> int:
-    """In any closed hole, however it was played."""
+    """The longest run in any closed hole, however it was played."""
     possible = games.where(SavedGame.longest_run.between(0, TABLEAU_SIZE))
     return db.session.scalar(possible.with_only_columns(func.max(SavedGame.longest_run))) or 0

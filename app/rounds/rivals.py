@@ -55,7 +55,7 @@ def _club_mates(device: str, code: RoundCode, club_id: int | None) -> list[Rival
 
 @cache
 def _mates_games() -> Select[SavedGame, Member]:
-    """Those who began last come first."""
+    """The club-mates' games of a round. Those who began last come first."""
     mine = my_clubs.clubs_of(_DEVICE).where(Membership.is_confirmed)
     me = mine.with_only_columns(
         Member.club_id, Member.number, maintain_column_froms=True
@@ -72,7 +72,7 @@ def _mates_games() -> Select[SavedGame, Member]:
 
 
 def _others(device: str, code: RoundCode) -> list[Rival]:
-    """Those who began last come first."""
+    """Anyone's games of a round, as rivals. Those who began last come first."""
     which = {"device": device, "code": code}
     games = intact(s for query in _others_games() for s in db.session.scalars(query, which))
     return [Rival.of(s, s.player.shown_name) for s in sorted(games, key=lambda s: -s.id)]

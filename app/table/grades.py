@@ -6,7 +6,7 @@ CLEARED_SQUARE, WORST_SQUARE = "⛳", "🟥"
 
 
 def mark(score: int, par: int) -> str:
-    """As a CSS class. A cleared table is a success, whatever its par."""
+    """The CSS class of a hole's score. A cleared table is a success, whatever its par."""
     if score <= 0 or score <= par - FAR:
         return "great"
     return "good" if score <= par else ""

@@ -33,7 +33,7 @@ def table_token() -> str:
 
 
 def what_fits(rules: Rules) -> dict[str, str]:
-    """For the page's script: by the top card's rank, the ranks that go on it."""
+    """The ranks that go on each top card's rank, for the page's script."""
     return {
         top: "".join(RANKS[rank - 1] for rank in ranks_that_fit(rules, number))
         for number, top in enumerate(RANKS, start=ACE)
@@ -41,7 +41,7 @@ def what_fits(rules: Rules) -> dict[str, str]:
 
 
 def ranks_to_come(position: Position) -> str:
-    """In order of rank, as anyone can count them."""
+    """The stock's ranks, sorted, as anyone can count them from the cards that they have seen."""
     return "".join(str(card)[0] for card in sorted(position.stock))
 
 

@@ -36,7 +36,7 @@ def refusal(refused: IllegalMove) -> str:
 
 
 def outcome(score: int) -> str:
-    """As a heading, with no full stop."""
+    """How a hole ended, as a heading with no full stop."""
     if score > 0:
         return ngettext("%(num)s card left", "%(num)s cards left", score)
     if score == 0:

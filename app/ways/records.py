@@ -10,7 +10,7 @@ from app.web import visitor
 
 
 def of_hole(saved: SavedGame) -> Facts:
-    """The hole in play, once it is over."""
+    """The facts of the hole in play, once it is over."""
     game, run = saved.game, longest_run(saved.game.hole.moves)
     index, is_yet = game.round.number - 1, _is_longest(run, queries.games_of(visitor.device()))
     scores = (game.hole.position.score,)
@@ -18,7 +18,7 @@ def of_hole(saved: SavedGame) -> Facts:
 
 
 def of_round(saved: SavedGame) -> Facts:
-    """Against the games before it, so that a later one does not take its heading away."""
+    """A round is held against the games before it, so that a later one cannot take its heading."""
     mine, run = queries.games_of(visitor.device()), max(map(longest_run, saved.moves))
     begun = mine.where(SavedGame.id != saved.id, SavedGame.started_at <= saved.finished_at)
     return Facts(

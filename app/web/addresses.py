@@ -29,7 +29,7 @@ def return_url() -> str:
 
 
 def qr_code(url: str) -> str:
-    """As SVG that can stand alone or in a page."""
+    """A QR code as SVG, which can stand alone or in a page."""
     svg = BytesIO()
     segno.make_qr(url, error="m").save(svg, kind="svg", xmldecl=False, omitsize=True, light="#fff")
     return svg.getvalue().decode()

@@ -28,7 +28,7 @@ def url_path(folder: Path) -> str:
 
 
 def send(filename: str) -> Response:
-    # Not conditional: Flask-Compress would compress a range that Flask had cut from the file.
+    # Ranges are turned off, since Flask-Compress would compress the part that Flask had cut out.
     file = send_from_directory(FOLDER, filename, conditional=False)
     cached = {"Cache-Control": f"public, max-age={YEAR_SECONDS}, immutable"}
     with file:  # read whole, since Flask-Compress offers no gzip for a stream

@@ -129,7 +129,7 @@ def init_app(app: Flask) -> None:
 
 
 def _renew_with_each_page(response: Response) -> Response:
-    # Not with moves or files: a late reply would overwrite a newer change to the cookie.
+    # Moves and files do not renew it, since a late reply would overwrite a newer change.
     if response.status_code == 200 and response.mimetype == "text/html" and not htmx.is_asking():
         visitor.renew_cookie()
     return response

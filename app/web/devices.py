@@ -31,7 +31,7 @@ def _follow_the_games() -> None:
 
 
 def _players(devices: list[str]) -> dict[str, int]:
-    """For those of the devices that have a player. The player with the most games comes first."""
+    """The player of each device that has one. The player with the most games comes first."""
     games = select(func.count()).where(SavedGame.player_id == Device.player_id).scalar_subquery()
     query = select(Device.id, Device.player_id).where(Device.id.in_(devices))
     with db.engine.connect() as connection:

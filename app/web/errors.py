@@ -46,7 +46,7 @@ def _title(status: int) -> str:
 
 
 def _default_message(status: int) -> str:
-    """In place of Werkzeug's wording, where the code that refused the request gave none."""
+    """Our own wording replaces Werkzeug's, where the code that refused the request gave none."""
     return {
         404: _("There is nothing at this address."),
         405: _("This address cannot be opened that way. Nothing was changed."),

@@ -107,7 +107,7 @@ class KindForm(Form):
     holes = ChoiceField(choices=list(map(str, LENGTHS)), coerce=int, default=9)
     deals = ChoiceField(choices=list(OFFERED_DEALS), coerce=Deals, default=Deals.ANY)
     rules = ChoiceField(choices=list(Rules), coerce=Rules, default=Rules.STANDARD)
-    # So that the same form sent twice starts one round, or one club.
+    # With this nonce, the same form sent twice starts only one round, or one club.
     nonce = HiddenField(filters=[lambda nonce: nonce or secrets.token_hex(8)])
 
     @classmethod

@@ -20,7 +20,7 @@ def render(
 
 
 def render_or_redirect(fragment: Callable[[], Response | str], url: str) -> Response:
-    """After a POST. A plain form is sent on to the page, so that a reload repeats nothing."""
+    """Answer a POST. A plain form is sent on to the page, so that a reload repeats nothing."""
     return make_response(fragment() if is_asking() else flask.redirect(url, 303))
 
 

@@ -51,14 +51,14 @@ def course(code: RoundCode) -> Course:
 
 
 def best_score_from(position: Position) -> int:
-    """For a position that the visitor chose."""
+    """The visitor chooses this position, so solving it counts against their rate limit."""
     if position not in solved:
         limits.hit(limits.SOLVES, SOLVE_COST)
     return best(position).score
 
 
 def analyse(saved: SavedGame, number: int) -> Future[Findings]:
-    """A closed hole that the visitor chose."""
+    """The visitor chooses this hole, so analysing it counts against their rate limit."""
     if not queue.has(job := analysis_job(saved, number)):
         limits.hit(limits.SOLVES, ANALYSIS_COST)
     return queue.submit(job, visitor.device())

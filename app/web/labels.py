@@ -99,7 +99,7 @@ def with_rules(title: str, rules: Rules) -> str:
 def help_taken(undos: int, hints: int) -> str:
     undone = ngettext("%(num)s undo", "%(num)s undos", undos) if undos else ""
     hinted = ngettext("%(num)s hint", "%(num)s hints", hints) if hints else ""
-    # Not `format_list`: its comma styles raise KeyError in Spanish and many other languages.
+    # The comma styles of `format_list` raise KeyError in Spanish and many other languages.
     if undone and hinted:
         return _("%(undos)s, %(hints)s", undos=undone, hints=hinted)
     return undone or hinted
@@ -110,12 +110,12 @@ def month_name(day: date) -> str:
 
 
 def hour_cycle() -> str:
-    """As JavaScript's Intl names it."""
+    """Whether the visitor's clock has 12 hours or 24, as JavaScript's Intl names that."""
     return "h23" if "H" in region_locale().time_formats["short"].pattern else "h12"
 
 
 def day_and_time(when: datetime) -> str:
-    """In the moment's own time zone, which it names."""
+    """A moment in its own time zone, with the zone's name."""
     clock = "Hm" if hour_cycle() == "h23" else "hm"
     day, time = (
         format_skeleton(each, when, when.tzinfo, locale=get_locale()) for each in ("MMMEd", clock)
@@ -129,6 +129,6 @@ def moment(ms: int) -> datetime:
 
 
 def weekdays() -> dict[int, str]:
-    """From Monday as 0, in the order of the visitor's week."""
+    """The days' names in the order of the visitor's week, by numbers in which Monday is 0."""
     names = get_day_names("wide", "stand-alone", get_locale())
     return {day: names[day] for day in ((region_locale().first_week_day + n) % 7 for n in range(7))}

@@ -34,7 +34,7 @@ def init_app(app: Flask) -> None:
 
 
 def language() -> str:
-    """The one chosen in Settings, or else the browser's. A link never says."""
+    """The language chosen in Settings, or else the browser's. A link never names one."""
     found: str | None = g.get("language")
     if found is None:
         chosen, header = visitor.preferences().language, request.headers.get("Accept-Language")
@@ -57,7 +57,7 @@ def region_locale() -> Locale:
 
 @cache
 def locale(language: str) -> Locale:
-    """With the language's likeliest region, except that plain English is British."""
+    """The language in its likeliest region, except that plain English is British."""
     likeliest = get_global("likely_subtags").get(language, language)
     return Locale.parse("en_GB" if language == "en" else likeliest)
 
@@ -77,7 +77,7 @@ def _regional(language: str, region: str) -> Locale | None:
 
 @lru_cache(maxsize=256)
 def _region(header: str | None) -> str:
-    """That of the browser's first language, or nothing. Later ones are often just "en-US"."""
+    """The region of the browser's first language, if any. Later ones are often just "en-US"."""
     first = parse_accept_header(header).best or ""
     found = re.search(r"[-_]([a-z]{2}|\d{3})(?![a-z\d])", first.lower(), re.ASCII)
     return found[1].upper() if found else ""
@@ -85,7 +85,7 @@ def _region(header: str | None) -> str:
 
 @lru_cache(maxsize=256)
 def _wanted(header: str | None) -> str:
-    # Not `best_match`, which would take English at any weight before German for "de-AT".
+    # Werkzeug's `best_match` would take English at any weight before German for "de-AT".
     for tag, weight in parse_accept_header(header):
         for language in LANGUAGES:
             if weight and language.partition("_")[0] == tag.lower().partition("-")[0]:

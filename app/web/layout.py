@@ -6,7 +6,7 @@ from app.web.forms import KindForm
 
 
 def layout() -> dict[str, object]:
-    """All of them come from the cookie and the request, and none from the database."""
+    """These values come from the cookie and the request, and none from the database."""
     return {
         "preferences": visitor.preferences(),
         "language": language.language(),

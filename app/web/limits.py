@@ -20,8 +20,8 @@ class Limit(NamedTuple):
     per_address: RateLimitItem  # far higher, as a whole classroom can share one address
 
 
-# Not Flask-Limiter's decorators: these are hit only where a row is created or the solver runs,
-# which most requests to the same routes never come to.
+# Flask-Limiter's decorators would count every request to a route. These limits are hit only where
+# a row is created or the solver runs, which few of those requests come to.
 ROWS = Limit("rows", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600))
 SOLVES = Limit("solves", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000))
 GUESSES = Limit("guesses", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))

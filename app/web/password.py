@@ -81,7 +81,7 @@ def _password_hashes(guess: str | None = None) -> list[str]:
     """What the cookie holds in place of the password: one for each secret key, the newest first."""
     config = current_app.config
     password = config["SETTINGS"].password if guess is None else guess
-    # As it is typed on a phone: with a space after it, a curled quote, or a full-width letter.
+    # A phone may add a space after the password, curl a quote, or type a full-width letter.
     plain = " ".join(unicodedata.normalize("NFKC", password).replace("’", "'").split())
     message = f"password:{plain}".encode(errors="replace")
     keys = (config["SECRET_KEY"], *config["SECRET_KEY_FALLBACKS"])

@@ -32,7 +32,7 @@ def _fitting(rules: Rules, top: int) -> str:
 
 
 def _corner(rank: int) -> str:
-    """As on the cards: four columns of ranks' names do not fit a phone in every language."""
+    """A rank as the cards show it. Four columns of ranks' names would not fit a phone."""
     return Card(rank, "S").corner
 
 
@@ -77,7 +77,7 @@ def manifest() -> Response:
 
 @blueprint.get("/sw.js")
 def worker() -> Response:
-    # Not under /static: a service worker controls only the path that it is served from.
+    # A service worker controls only the path that it is served from, so it is not under /static.
     pages = {each: render_template("web/offline.html", method=each) for each in ("GET", "POST")}
     script = render_template("web/worker.js", offline_pages=pages)
     return Response(script, mimetype="text/javascript")
@@ -85,7 +85,7 @@ def worker() -> Response:
 
 @blueprint.get("/preview.png")
 def preview() -> Response:
-    # Not under /static, whose address changes: chat apps remember this one with old messages.
+    # Chat apps remember this address with old messages, and the addresses under /static change.
     return assets.send("icons/preview.png")
 
 

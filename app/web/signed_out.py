@@ -16,7 +16,7 @@ def init_app(app: Flask) -> None:
 
 
 def is_signed_out() -> bool:
-    """It is so until the browser starts afresh, or accepts a new link."""
+    """A browser stays signed out until it starts afresh, or accepts a new link."""
     return "is_shared" in session and Player.of(visitor.device()) is None
 
 

@@ -97,7 +97,7 @@ def known_zone() -> str:
 
 
 def now() -> datetime:
-    """By the visitor's own clock. A page that asks is made again if their zone proves wrong."""
+    """The time in the visitor's zone. A page that asks is made again if the zone proves wrong."""
     g.is_dated = True
     return datetime.now(ZoneInfo(known_zone()))
 
@@ -115,7 +115,7 @@ def dismiss_guide() -> None:
 
 
 def is_first_time(key: str) -> bool:
-    """For what is said to a browser only once."""
+    """Whether this browser has yet to be told that. Asking notes in the cookie that it has been."""
     is_first = key not in session
     session[key] = True
     return is_first

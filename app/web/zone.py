@@ -13,7 +13,7 @@ SAID_ONCE = ("_flashes", "met_caddie", "offered_home", "offered_recovery")
 
 @blueprint.get("/daily/zone")
 def report() -> ResponseReturnValue:
-    """Where any page's script reports a time zone that the cookie does not have."""
+    """Any page's script comes here to report a time zone that the cookie does not have."""
     # If the page's cookie did not come back, the script must not come here again and again.
     mark = "#no-cookie" if session.new else ""
     visitor.renew_cookie()

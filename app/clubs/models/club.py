@@ -137,7 +137,7 @@ class Club(Roster, Model):
         return [round.checked_with_results(self.members) for round in reversed(rounds)]
 
     def rounds_from_latest(self) -> list[ClubRound]:
-        """Without catching up: the latest stored round, and those since. The last is open."""
+        """The latest stored round and those due since, with no catching up. The last is open."""
         return [self.latest, *self._rounds_due(now_ms())]
 
     def _rounds_due(self, now: int) -> list[ClubRound]:

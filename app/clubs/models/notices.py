@@ -24,7 +24,7 @@ class News(StrEnum):
 
 
 class Notice(Model):
-    """Only the latest for each player and club."""
+    """Only the latest notice is kept for each player and club."""
 
     __tablename__ = "club_notices"
 

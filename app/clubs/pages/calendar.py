@@ -17,7 +17,7 @@ REMINDER = timedelta(hours=3)  # before the deadline, while there is still time 
 
 def entry(club: Club, schedule: Schedule) -> bytes:
     event = icalendar.Event()
-    # From the seed, so that adding it again after a change replaces the entry.
+    # The id comes from the seed, so that adding the entry again after a change replaces it.
     event.add("uid", sha256(f"calendar:{club.seed}".encode()).hexdigest()[:32])
     event.add("dtstamp", datetime.now(UTC))
     event.add("sequence", club.revision)
@@ -43,6 +43,6 @@ def entry(club: Club, schedule: Schedule) -> bytes:
 
 
 def _start(schedule: Schedule, deadline: int) -> datetime:
-    """A week early if this week's clocks skip the hour, since every repeat copies the first."""
+    """The entry starts a week early if this week's clocks skip the hour, since repeats copy it."""
     starts = (schedule.local(schedule.deadline(deadline, weeks)) for weeks in (0, -1))
     return next(start for start in starts if start.hour * 60 + start.minute == schedule.minute)

@@ -45,13 +45,13 @@ class FamilyDay:
 
     @classmethod
     def of_visitor(cls, day: date) -> list["FamilyDay"]:
-        """In the first few of the visitor's clubs that have anyone else in them."""
+        """The day in the first few of the visitor's clubs that have anyone else in them."""
         clubs, my_id = my_clubs.caught_up(visitor.device()), access.my_id()
         mine = [(club, me) for club in clubs if (me := club.member_of(my_id)) and club.present[1:]]
         return [cls(club, me, day) for club, me in mine[:CLUBS_SHOWN]]
 
     def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
-        """Where a member has played in two browsers, the game that was finished first."""
+        """Where a member has played in two browsers, the game that was finished first is taken."""
         club = self.club
         members = {player: member for member in club.present for player in club.holders(member)}
         query = select(SavedGame).where(
@@ -71,7 +71,7 @@ class FamilyDay:
 
     @property
     def text(self) -> str:
-        """For the chat. Its link is the round's, since the club's would let any reader in."""
+        """The day as text for a chat. It links to the round, as the club's link lets readers in."""
         lines = [
             f"{self.club.name} · {self.title}",
             _("The lower your score, the better."),

@@ -47,7 +47,7 @@ class OptionsForm(KindForm):
         """An untouched field keeps its stored value, so that two tabs do not undo each other."""
         stored = _values(club) if club else {}
         was = dict(parse_qsl(request.form.get("was", ""), keep_blank_values=True))
-        unsent = {"opens": "weekly", "aided": "", "head_starts": ""}  # as a checkbox that is off is
+        unsent = {"opens": "weekly", "aided": "", "head_starts": ""}  # an off checkbox is not sent
         sent = _suggested(Kind()) | stored | unsent | request.form.to_dict()
         untouched = {name: value for name, value in stored.items() if sent[name] == was.get(name)}
         return cls(MultiDict(sent | untouched | {"was": urlencode(stored)})).or_400()
@@ -60,7 +60,7 @@ class OptionsForm(KindForm):
 
     @property
     def offered_zones(self) -> dict[str, str]:
-        """By label, in order. The chosen zone takes the place of its other names."""
+        """The zones by their labels, in order. The chosen zone takes the place of its aliases."""
         chosen = {_zone_label(self.zone.data, language()): self.zone.data}
         return dict(sorted((_cities(language()) | chosen).items()))
 
@@ -69,7 +69,7 @@ class OptionsForm(KindForm):
         return sorted({*SEASON_LENGTHS, self.season_length.data} - {0})
 
     def populate_obj(self, club: Club) -> None:
-        """All but the schedule."""
+        """Copy every option to the club but the schedule, which may move a deadline."""
         club.name, club.season_length = self.club.data, self.season_length.data
         club.rules, club.deals, club.holes = self.rules.data, self.deals.data, self.holes.data
         club.counts_aided, club.gives_head_starts = self.aided.data, self.head_starts.data
@@ -97,7 +97,7 @@ class QuestionForm(Form):
 
 
 class ClaimForm(MemberForm):
-    """It names the member too, since the claimant may have changed their mind meanwhile."""
+    """The form names the member too, since the claimant may have changed their mind meanwhile."""
 
     player = NumberField()
 

@@ -209,7 +209,8 @@ def no_such_club(_error: NoSuchClub) -> ResponseReturnValue:
     message = _(
         "No club has this link. It may have been renewed: ask whoever sent it for the new one."
     )
-    if request.method == "POST":  # as after a double click on Close, so it leads on to what is left
+    if request.method == "POST":
+        # The second half of a double click on Close comes here, so lead on to the other clubs.
         flash(message)
         return redirect(url_for("clubs.index"), 303)
     return errors.show(

@@ -20,7 +20,7 @@ from app.web.proxy import public_url
 
 
 def holes_reached(club: Club) -> dict[Member, int]:
-    """For every member, leaders first: the hole that they are on, or 0 unless they are playing."""
+    """The hole that each member is on, or 0 unless they are playing. The leaders come first."""
     playing = select(SavedGame).filter_by(code=club.latest.code).where(SavedGame.counts)
     playing = playing.where(SavedGame.player_id.in_(each.player_id for each in club.memberships))
     holes = dict.fromkeys(club.present, 0)
@@ -63,7 +63,7 @@ def update_to_paste(club: Club) -> str:
 
 
 def inviting_club(code: RoundCode) -> Club | None:
-    """For a stranger who came to this round from its club's page. A bare link reveals no club."""
+    """The club whose page led a stranger to this round. A round's bare link reveals no club."""
     if "invited" in session:
         for club in intact(db.session.scalars(select(Club).filter_by(token=session["invited"]))):
             return club if club.rounds_from_latest()[-1].code == code else None

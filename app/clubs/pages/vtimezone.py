@@ -64,7 +64,7 @@ def _first_with(offset: timedelta, zone: ZoneInfo, week: datetime) -> datetime:
 
 
 def _yearly_rule(times: list[datetime], last_year: int) -> dict[str, object] | None:
-    """For times in one month and on one weekday. None unless one rule gives them all, for ever."""
+    """The one rule that gives these times for ever, if any. They share a month and a weekday."""
     days, weekday = sorted({at.day for at in times}), WEEKDAYS[times[0].weekday()]
     if [at.year for at in times] != list(range(times[0].year, last_year + 1)) or len(days) != 7:
         return None

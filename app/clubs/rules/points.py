@@ -14,14 +14,14 @@ Tally = Counter[int]  # how many of a season's rounds gave a member each number 
 
 
 def round_points(scores: Mapping[Who, int]) -> dict[Who, int]:
-    """By member. Those who tie all get the points of the place that they share."""
+    """Each member's points. Those who tie all get the points of the place that they share."""
     ranked = sorted(scores.values())
     places = {member: ranked.index(score) for member, score in scores.items()}
     return {member: POINTS[at] if at < len(POINTS) else 1 for member, at in places.items()}
 
 
 def dropped(tally: Tally, rounds: int) -> Tally:
-    """The worst of so many closed rounds. One that was missed is worth 0."""
+    """The points that are dropped from so many closed rounds. A missed round is worth 0."""
     earned = tally + Tally({0: rounds - tally.total()})
     worst, left = Tally(), rounds // ONE_DROPPED_IN
     for points in sorted(earned):
@@ -44,7 +44,7 @@ def mark_dropped(latest: Sequence[int], tally: Tally, rounds: int) -> list[bool]
 
 
 def head_starts(rounds: Iterable[Mapping[int, float]], holes: int) -> dict[int, int]:
-    """From recent rounds' scores for one hole, by member. The strongest gets none."""
+    """Each member's head start, from recent rounds' mean scores a hole. The strongest gets none."""
     gaps = defaultdict[int, list[float]](list)
     for scores in rounds:
         if len(scores) > 1:

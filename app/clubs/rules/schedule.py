@@ -55,17 +55,17 @@ class Schedule(NamedTuple):
         return this_week if this_week >= earliest else self.deadline(earliest, weeks_later=1)
 
     def next_deadline(self, opened_at: int, now: int) -> int:
-        """For a round that is open already. It owes nothing to the deadline that this replaces."""
+        """A new deadline for a round that is open already, whatever its old deadline was."""
         return self.first_deadline(max(opened_at, now - DAY_MS + 1))
 
     def deadline(self, moment: int, weeks_later: int) -> int:
-        """Counted from the weekday that is on or before that moment."""
+        """The deadline so many weeks after the schedule's weekday on or before that moment."""
         day = self.local(moment).date()
         day -= timedelta(days=(day.weekday() - self.weekday) % 7)
         return self._on(day + timedelta(weeks=weeks_later))
 
     def deadlines_passed(self, first: int, now: int) -> int:
-        """How many have come by now, beginning with the first."""
+        """How many deadlines have come by now, the one called `first` included."""
         if now < first:
             return 0
         weeks = max(1, (now - first) // WEEK_MS)

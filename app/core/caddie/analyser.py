@@ -50,7 +50,7 @@ class _PlayedTurn(NamedTuple):
 
 
 def _turns(start: Position, moves: str) -> Iterator[_PlayedTurn]:
-    """Those that had a choice."""
+    """The turns in which the player had a choice."""
     step = 0
     for run in moves.split(DRAW):
         if (position := start.after(moves[:step])).plays:

@@ -26,11 +26,12 @@ class Findings(NamedTuple):
 
 
 def worst_mistake(holes: Sequence[Analysis]) -> tuple[int, Mistake] | None:
-    """With its hole's number, as the next is."""
+    """The costliest mistake of a round, after the number of its hole."""
     found = [(number, each.worst) for number, each in enumerate(holes, start=1) if each.worst]
     return max(found, key=lambda each: each[1].cost, default=None)
 
 
 def best_praise(holes: Sequence[Analysis]) -> tuple[int, Praise] | None:
+    """The praise that gained most in a round, after the number of its hole."""
     found = [(number, each.praise) for number, each in enumerate(holes, start=1) if each.praise]
     return max(found, key=lambda each: each[1].gain, default=None)

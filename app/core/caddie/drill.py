@@ -54,5 +54,5 @@ class Drill(NamedTuple):
 
 
 def name_of(text: str) -> str:
-    """The same for the same cards, whoever they are set to."""
+    """A drill's name depends on its cards alone, so it is the same for every player."""
     return sha256(text.partition(" ")[0].encode()).hexdigest()[:12]

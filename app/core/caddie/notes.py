@@ -52,7 +52,7 @@ class Turn(NamedTuple):
         return Mistake(step + sound, round(cost - so_far, 2), better)
 
     def praise(self, run: str, step: int = 0) -> Praise | None:
-        """For a good run, where every one of the longest is a mistake beside it."""
+        """A good run is praised where every one of the longest runs would have been a mistake."""
         longest = max(map(len, self.costs))
         obvious = min((each for each in self.costs if len(each) == longest), key=self.cost)
         gain = self.cost(obvious) - self.cost(run)

@@ -85,7 +85,7 @@ class Outlook:
         odds = np.array((0, *stock), np.float32) / sum(stock)
         scores = [self._left]
         for spare in range(sum(stock)):
-            # Not `@`, whose threads would take more of the processor than they save.
+            # `@` would start threads, which take more of the processor than they save.
             scores.append(np.einsum("r,rt->t", odds, self._with_best_run(scores[-1], spare)))
             scores[-1][0] = -spare - 1  # a cleared table does not draw
         return {spare: each / np.float32(EXAGGERATION) for spare, each in enumerate(scores)}

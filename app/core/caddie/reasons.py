@@ -19,7 +19,7 @@ RANKS = range(ACE, KING + 1)
 
 
 class Why(StrEnum):
-    """These names are stored, and shown as `data-reason`."""
+    """Pages give these names as `data-reason`."""
 
     CLEARS = "clears"
     STRANDS = "strands"

@@ -12,7 +12,7 @@ RANKS = (0, 50, 60, 70, 80, 90)  # the skill at which each begins
 
 
 def skill(holes: Sequence[Analysis]) -> int | None:
-    """None if hints made so many of the choices that less than half a hole's are left."""
+    """The skill over these holes, or None if hints left less than half a hole's choices."""
     own = sum(hole.own for hole in holes)
     if own < 0.5:
         return None
@@ -20,11 +20,11 @@ def skill(holes: Sequence[Analysis]) -> int | None:
 
 
 def recent_skill(rounds: Iterable[Sequence[Analysis]]) -> int | None:
-    """From the latest round backwards. None until there are holes enough."""
+    """The skill over the latest holes, or None if they are too few. The latest round is first."""
     holes = list(islice(chain.from_iterable(rounds), RECENT_HOLES))
     return skill(holes) if len(holes) >= HOLES_FOR_A_RANK else None
 
 
 def rank(skill: int) -> int:
-    """Its place in RANKS."""
+    """The place in RANKS of the rank that this skill has."""
     return sum(skill >= start for start in RANKS) - 1

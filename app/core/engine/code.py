@@ -96,7 +96,7 @@ class RoundCode:
 
     @property
     def spaced(self) -> str:
-        """In two halves, for reading aloud."""
+        """The code in two halves, for reading aloud."""
         return f"{self._text[:4]}-{self._text[4:]}"
 
     def __str__(self) -> str:

@@ -50,14 +50,14 @@ def with_suits(ranks: str, seed: str) -> list[Card]:
 
 
 def with_columns_reordered(deck: Sequence[Card], seed: str) -> list[Card]:
-    """In the order of the Ace to 7 of clubs, in the seed's shuffle."""
+    """The deck, with its columns ordered as the seed's shuffle has the Ace to 7 of clubs."""
     columns = Deal.of(deck).columns
     order = [DECK.index(card) for card in shuffled(seed) if card in DECK[:COLUMNS]]
     return [*(card for column in order for card in columns[column]), *deck[TABLEAU_SIZE:]]
 
 
 def _byte_stream(seed: str) -> Iterator[int]:
-    # Not `random`: Python does not promise that its shuffle stays the same between versions.
+    # Python does not promise that `random` shuffles the same way in every version.
     for block in count():
         yield from sha256(f"{seed}:{block}".encode()).digest()
 

@@ -45,7 +45,7 @@ class Game(NamedTuple):
         return len(self.bests) < self.round.number and self.hole.position.is_over
 
     def with_hole(self, hole: Hole) -> "Game":
-        """After a move, an undo, a redo or a restart."""
+        """The game after a move, an undo, a redo or a restart."""
         game = self._with_round(self.round.with_hole(hole))
         if len(hole.moves) > len(self.hole.moves):
             return game

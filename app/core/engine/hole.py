@@ -32,7 +32,7 @@ class Hole(NamedTuple):
         return bool(self.moves or self.wiped)
 
     def check(self) -> "Hole":
-        """For one that was read from outside. Raises unless Redo and Undo can do what it says."""
+        """Raise unless Redo and Undo can do what this hole, which was read from outside, says."""
         if self.undone:
             self.position.after(self.undone)
         if self.wiped:

@@ -90,7 +90,7 @@ class Position(NamedTuple):
         raise IllegalMove(Refusal.NOT_IN_A_COLUMN, card)
 
     def after(self, moves: str) -> "Position":
-        # In lists, with one position made at the end: every request replays a whole hole.
+        # Every request replays a whole hole, so this works in lists and makes only one position.
         columns, foundation, stock = list(self.columns), list(self.foundation), list(self.stock)
         for move in moves:
             if move == DRAW:

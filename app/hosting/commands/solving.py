@@ -87,7 +87,7 @@ def advise(rules: str, files: tuple[str, ...]) -> None:
     FILES are as for `golf solve`, but the order of the stock is not used. A position in which the
     hole is over gives an empty line.
     """
-    # In another process, since on an old processor NumPy kills the one that loads it.
+    # The caddie runs in another process, since on an old processor NumPy kills its process.
     with closing(Process()) as process:
         try:
             answer_each(files, rules, partial(_costs, process))

@@ -17,7 +17,7 @@ from gevent import monkey
     "--port",
     default=8000,
     type=click.IntRange(1, 65535),
-    # Not GOLF_PORT, which Kubernetes sets itself for a service called golf.
+    # Kubernetes sets GOLF_PORT itself for a service called golf, so that name cannot be used.
     envvar=["GOLF_HTTP_PORT", "PORT"],
     show_default=True,
     show_envvar=True,

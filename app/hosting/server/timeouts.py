@@ -38,7 +38,7 @@ def with_timeouts(app: WSGIApplication, idle: int) -> WSGIApplication:
 
 
 def _whole_body(environ: WSGIEnvironment) -> bytes | None:
-    """None if it is late or cut short. Half a form must not pass for the whole."""
+    """The body, or None if it is late or cut short. Half a form must not pass for the whole."""
     promised = get_content_length(environ) or 0
     if promised > MAX_BODY + 1:
         return b""  # the app refuses it unread
