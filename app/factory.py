@@ -31,6 +31,8 @@ from app.web import (
 )
 from app.web import routes as web
 
+# Their hooks run in this order.
+PLUMBING = (proxy, converters, cookie, devices, assets, security, language, limits, signed_out)
 FEATURES = (
     *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour),
     *(review, retry, analysing),
@@ -45,17 +47,7 @@ def build(settings: Settings, secret_keys: list[str]) -> Flask:
     newest_key, *older_keys = secret_keys
     app.config.update(SETTINGS=settings, SECRET_KEY=newest_key, SECRET_KEY_FALLBACKS=older_keys)
     database.init_app(app, settings.database_url)
-    for part in (
-        proxy,
-        converters,
-        cookie,
-        devices,
-        assets,
-        security,
-        language,
-        limits,
-        signed_out,
-    ):
+    for part in PLUMBING:
         part.init_app(app)
     if settings.password:
         app.register_blueprint(password.blueprint)

@@ -11,33 +11,14 @@ from app.tour.regions import course_name
 from app.web import addresses, labels, links, proxy
 from app.web.layout import layout
 
-FILTERS = {
-    "against_par": sentences.against_par,
-    "card_name": labels.card_name,
-    "course_name": course_name,
-    "day_and_time": labels.day_and_time,
-    "full_stop": sentences.full_stop,
-    "hint_advice": sentences.hint_advice,
-    "in_brief": sentences.in_brief,
-    "kind_title": labels.kind_title,
-    "length_name": labels.length_name,
-    "mark": grades.mark,
-    "moment": labels.moment,
-    "month_name": labels.month_name,
-    "names": this_week.names,
-    "number": labels.format_number,
-    "qr_code": addresses.qr_code,
-    "rank_name": ranking.rank_name,
-    "ranks_to_come": markup.ranks_to_come,
-    "reading": sentences.reading,
-    "reminder": sentences.reminder,
-    "rules_title": labels.rules_title,
-    "size_of": advice.size_of,
-    "step_of": markup.step_of,
-    "turns": markup.turns,
-    "what_fits": markup.what_fits,
-    "with_rules": labels.with_rules,
-}
+FILTERS = (
+    *(labels.card_name, labels.kind_title, labels.length_name, labels.rules_title),
+    *(labels.day_and_time, labels.moment, labels.month_name, labels.with_rules),
+    *(sentences.against_par, sentences.full_stop, sentences.in_brief, grades.mark),
+    *(sentences.hint_advice, sentences.reading, sentences.reminder),
+    *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
+    *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),
+)
 FUNCTIONS = (
     *(addresses.asking, addresses.current_url, addresses.return_url, proxy.public_url),
     *(links.daily_url, links.review_url, links.round_url),
@@ -52,7 +33,7 @@ def init_app(app: Flask) -> None:
     jinja.make_globals = lambda _own: jinja.globals  # type: ignore[method-assign, assignment]
     jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
-    jinja.filters.update(FILTERS)
-    jinja.globals.update({function.__name__: function for function in FUNCTIONS})
+    jinja.filters.update({each.__name__: each for each in FILTERS}, number=labels.format_number)
+    jinja.globals.update({each.__name__: each for each in FUNCTIONS})
     # A context processor would work the layout's values out for every move's fragment too.
     jinja.globals.update(layout=layout, RUN_STEPS=RUN_STEPS)

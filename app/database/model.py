@@ -15,6 +15,7 @@ from sqlalchemy.orm import DeclarativeBase, mapped_column
 from sqlalchemy.types import TypeEngine
 
 Time = Annotated[int, mapped_column(BigInteger)]  # milliseconds since 1970
+END_OF_TIME = 10**14  # the year 5138. A later time is damage, and may be past any date.
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +77,15 @@ class Model(DeclarativeBase):
                 raise Damaged(self, value)
             if not isinstance(value, allowed):
                 raise Damaged(self, f"{name} holds the wrong kind of value")
+        if not all(0 <= (values.get(name) or 0) < END_OF_TIME for name in _times(type(self))):
+            raise Damaged(self, "a time is out of range")
         return self
+
+
+@cache
+def _times(model: type[Model]) -> list[str]:
+    columns = inspect(model).columns.items()
+    return [name for name, column in columns if isinstance(column.type, BigInteger)]
 
 
 @cache

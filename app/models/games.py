@@ -114,8 +114,6 @@ class SavedGame(Model):
             raise Damaged(self, "the moves, the scores and the deals do not match")
         if not closed <= len(self.bests) == len(self.pars) <= len(self.moves):
             raise Damaged(self, "the pars and best scores do not match the holes played")
-        if not 0 <= self.played_at < 10**14:
-            raise Damaged(self, "its time is out of range")
         return self
 
     @property

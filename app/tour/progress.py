@@ -1,11 +1,12 @@
 """How far a player has got. It all follows from their games, so nothing else is stored."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func
+from sqlalchemy import Row, Select, func
 
 from app.core.engine.code import RoundCode
 from app.database import db
+from app.database.model import END_OF_TIME
 from app.models import queries
 from app.models.games import SavedGame
 from app.tour.regions import CODES, Region
@@ -21,20 +22,10 @@ class Best(NamedTuple):
     finished_at: int | None = None  # for the first time
 
 
-class Attempt(Protocol):
-    """A saved game, or a row of these few of its columns."""
-
-    @property
-    def hints(self) -> int: ...
-
-    @property
-    def holes_cleared(self) -> int | None: ...
-
-
-def stars_of(attempt: Attempt) -> int:
+def stars_of(attempt: SavedGame | Row[*tuple[Any, ...]]) -> int:
     cleared = attempt.holes_cleared
     # The range passes over a damaged value.
-    return cleared if cleared and cleared in range(ALL_STARS + 1) and not attempt.hints else 0
+    return int(cleared or 0) if cleared in range(ALL_STARS + 1) and not attempt.hints else 0
 
 
 class Progress:
@@ -76,11 +67,11 @@ class Progress:
 def _attempts(device: str) -> Select[*tuple[Any, ...]]:
     """Attempts that went alike are one row, so the rows do not grow with the player's history."""
     alike = SavedGame.code, SavedGame.holes_cleared, SavedGame.is_aided
-    finished_at = func.min(SavedGame.finished_at).filter(SavedGame.finished_at.between(0, 10**14))
+    is_a_time = SavedGame.finished_at.between(0, END_OF_TIME)
     on_tour = queries.games_of(device).where(SavedGame.code.in_(CODES))
     return on_tour.group_by(*alike, SavedGame.hints).with_only_columns(
         *alike,
         SavedGame.hints,
         (func.count().filter(SavedGame.counts) > 0).label("counts"),
-        finished_at.label("finished_at"),
+        func.min(SavedGame.finished_at).filter(is_a_time).label("finished_at"),
     )

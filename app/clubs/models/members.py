@@ -1,14 +1,14 @@
 """A member is a place in a club, and a membership is one player's hold on a place."""
 
 import unicodedata
-from typing import Annotated, Self
+from typing import Annotated
 
 from flask_babel import _
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.database import now_ms
-from app.database.model import Damaged, Model, Time
+from app.database.model import Model, Time
 from app.models.columns import NUMBERS
 from app.models.players import PlayerId
 
@@ -72,8 +72,3 @@ class Membership(Model):
     # For a claim on the organiser's place: who has vouched, and when it is to take effect.
     vouchers: Mapped[tuple[int, ...]] = mapped_column(NUMBERS, default=(), server_default="")
     due_at: Mapped[Time | None]
-
-    def checked(self) -> Self:
-        if not all(0 <= (at or 0) < 10**14 for at in (super().checked().claimed_at, self.due_at)):
-            raise Damaged(self, "its time is out of range")
-        return self

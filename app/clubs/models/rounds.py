@@ -58,11 +58,6 @@ class ClubRound(Model):
         cascade="all, delete-orphan",
     )
 
-    def checked(self) -> Self:
-        if not 0 <= (super().checked().closes_at or 0) < 10**14:
-            raise Damaged(self, "its deadline is out of range")
-        return self
-
     def checked_with_results(self, members: Mapping[int, Member]) -> Self:
         for result in self.checked().results:
             if result.checked().member_number not in members:
