@@ -19,6 +19,7 @@ from click.testing import CliRunner
 from app import create_app
 from app.cli import golf
 from app.config import Settings
+from app.hosting.data_folder import locked
 from tests.support.clubs import press, standings, winners
 from tests.support.lines import CODE, OTHER_CODE
 from tests.support.player import HTMX, Player
@@ -68,18 +69,27 @@ def database(request, release, data_dir, upgraded):
 
 
 @pytest.fixture(scope="module")
-def upgraded(tmp_path_factory):
-    @cache
+def upgraded(tmp_path_factory, worker_id):
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if worker_id != "master" else base  # by all of xdist's workers
+
     def upgraded(release, source):
-        folder = tmp_path_factory.mktemp("upgraded")
-        if source == "its data folder":
-            shutil.unpack_archive(release / "data.tar.gz", folder, filter="data")
-            create_app(Settings.from_environment({"GOLF_DATA_DIR": str(folder)}))
-        else:
-            restore(release, folder)
+        folder = shared / f"{release.name}, {source}"
+        with locked(shared / f"{folder.name}.lock"):
+            if not folder.exists():
+                upgrade(release, source, draft := tmp_path_factory.mktemp("upgrading"))
+                draft.rename(folder)
         return folder
 
     return upgraded
+
+
+def upgrade(release, source, folder):
+    if source == "its data folder":
+        shutil.unpack_archive(release / "data.tar.gz", folder, filter="data")
+        create_app(Settings.from_environment({"GOLF_DATA_DIR": str(folder)}))
+    else:
+        restore(release, folder)
 
 
 @cache

@@ -77,7 +77,7 @@ class Player:
 
     def post(self, url, **fields):
         """A form that no page offers."""
-        token = self.get("/help").all("[name=csrf_token]")[0]["value"]
+        token = re.search(r'name="csrf_token" value="(.*?)"', self.get("/help").html)[1]
         return self.send("POST", url, data=fields | {"csrf_token": token})
 
     def open(self, url=f"/r/{CODE}"):
@@ -128,7 +128,8 @@ class Player:
 
     @property
     def device(self):
-        self.get("/help")
+        if self.cookie is None:
+            self.get("/help")
         with self.client.session_transaction() as session:
             return session["device"]
 
