@@ -24,7 +24,7 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(DRAWINGS.sub("", self.html), "lxml")
+        return BeautifulSoup(DRAWINGS.sub("", self.html), "lxml", multi_valued_attributes=None)
 
     @property
     def text(self):
