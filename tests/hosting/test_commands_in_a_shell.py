@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 PAUSING = """
 import time
 from app.cli import golf
-from app.installation import backups
+from app.hosting import backups
 
 def pause(*_, **__):
     print("paused", flush=True)

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from flask import session
-from sqlalchemy import delete, event, func, insert, select, update
+from sqlalchemy import Column, MetaData, Table, Text, delete, event, func, insert, select, update
 
 from app.core.actions import PLAY, Action, apply
 from app.core.engine.position import DRAW
@@ -25,6 +25,7 @@ class RememberingSolver(Solver):
 
 
 SOLVER = RememberingSolver()
+REVISION = Table("alembic_version", MetaData(), Column("version_num", Text))
 
 
 def rows(app, table=tables.games):
@@ -40,7 +41,8 @@ def everything(app):
 
 
 def snapshot(app):
-    return {table: rows(app, table) for table in tables.metadata.sorted_tables}
+    every_table = (REVISION, *tables.metadata.sorted_tables)
+    return {table: rows(app, table) for table in every_table}
 
 
 def put_back(app, snapshot):
