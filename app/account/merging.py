@@ -52,7 +52,7 @@ def merge(player: Player, into: Player) -> None:
 
     A clash that nobody has settled fails the whole merge, so no row is ever lost in silence.
     """
-    _renumber_attempts(player.id, into.id)
+    _merge_games(player.id, into.id)  # before the clubs, which hand in any score that is now theirs
     my_clubs.settle_merge(player.id, into.id)
     drills.settle_merge(player.id, into.id)
     # A transfer link was made for the rounds that its maker had then, and not for the other's.
@@ -71,7 +71,7 @@ def _shared_codes(whose: ColumnElement[bool]) -> Select[object]:
     return select(SavedGame.code).where(whose).group_by(SavedGame.code).having(both).correlate(None)
 
 
-def _renumber_attempts(player_id: int, into: int) -> None:
+def _merge_games(player_id: int, into: int) -> None:
     """Where both have played a round, number the attempts afresh: in the order of precedence."""
     owned = SavedGame.player_id.in_((player_id, into))
     clashing = owned & (SavedGame.attempt < 0)
@@ -87,5 +87,6 @@ def _renumber_attempts(player_id: int, into: int) -> None:
         update(SavedGame)
         .filter_by(id=new.c.id)
         .values(attempt=new.c.attempt, version=new.c.version),
+        update(SavedGame).filter_by(player_id=player_id).values(player_id=into),
     ):
         db.session.execute(step.execution_options(synchronize_session=False))

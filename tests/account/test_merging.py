@@ -6,7 +6,7 @@ from sqlalchemy import update
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from tests.support import stored, tables
-from tests.support.clubs import claim
+from tests.support.clubs import claim, current
 from tests.support.lines import CODE, best, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes, rows
@@ -185,3 +185,9 @@ def test_a_place_in_a_damaged_club_is_kept_for_when_it_is_mended(player, friend,
     with app.app_context():
         execute(update(tables.clubs).values(rules="standard"))
     assert laptop.open(link).one(".mine bdi").text == "Bo"
+
+
+def test_a_clubs_round_that_was_finished_on_the_joining_device_is_handed_in(player, app, link):
+    (phone := Player(app)).play_holes(current(player, link))
+    accept(phone, transfer_link(player))
+    assert [row.member for row in rows(app, tables.club_results)] == [1]
