@@ -54,20 +54,25 @@ def postgres():
         yield server
 
 
+def uses_shared_site(request):
+    """A test that takes this file's `app` must find its data where the shared site keeps it."""
+    return "shared_sites" in request.fixturenames
+
+
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def database(request):
     """The settings that choose an empty database. Tests that use it run once on each kind."""
     if request.param == "sqlite":
         return {}
     server = request.getfixturevalue("postgres")
-    url = server.shared if "shared_sites" in request.fixturenames else server.emptied_database()
+    url = server.shared if uses_shared_site(request) else server.emptied_database()
     return {"DATABASE_URL": url}
 
 
 @pytest.fixture
 def data_dir(request, tmp_path, tmp_path_factory):
     """A folder that does not exist yet. The shared sites always have the same one."""
-    if "shared_sites" not in request.fixturenames:
+    if not uses_shared_site(request):
         return tmp_path / "data"
     shutil.rmtree(folder := tmp_path_factory.getbasetemp() / "shared", ignore_errors=True)
     folder.mkdir()

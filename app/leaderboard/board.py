@@ -77,7 +77,8 @@ def others(code: RoundCode, device: str) -> dict[SavedGame, str]:
     """Everyone else's games on the leaderboard, each with the name that the visitor knows."""
     my_id = db.session.scalar(select(player_of(device)))
     games = [saved for saved in _top(code) + _playing(code, device) if saved.player_id != my_id]
-    return my_clubs.names_in(device, games)
+    names = my_clubs.Names(device, games)
+    return {saved: names[saved] for saved in games}
 
 
 class Leaderboard:
@@ -90,7 +91,7 @@ class Leaderboard:
         self.finishers = self.my_place.finishers if self.my_place else _finishers(code)
         self.places, self.playing = self._places(_top(code)), _playing(code, device)
         self.others = [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
-        self.names = my_clubs.names_in(device, self.others)
+        self.names = my_clubs.Names(device, self.others)
 
     def _places(self, top: list[SavedGame]) -> dict[SavedGame, int]:
         """The top games, and then the visitor's own if it is further down."""
@@ -100,10 +101,6 @@ class Leaderboard:
         if self.mine and self.my_place:
             places.setdefault(self.mine, self.my_place.number)
         return places
-
-    @property
-    def has_club_names(self) -> bool:
-        return any(name != saved.player.shown_name for saved, name in self.names.items())
 
 
 class Rematch(NamedTuple):

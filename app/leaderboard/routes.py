@@ -19,7 +19,10 @@ class LiveForm(AttemptForm):
 
 
 def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
-    """What the templates of a leaderboard need. Without holes, it is a summary's."""
+    """What the templates of a leaderboard need.
+
+    A summary's leaderboard has no holes. The rematch and the clubs' tables change along with it.
+    """
     code, device = way.code, visitor.device()
     seen = digest(code)  # before the rest is read, so that any later change is polled for again
     board = Leaderboard(code, device)
@@ -50,6 +53,6 @@ def live(code: RoundCode) -> ResponseReturnValue:
     if request.args.get("seen") == digest(code):
         return "", 204
     form = LiveForm.from_query()
-    way, with_holes = visitors_way(code, with_results=True), form.holes.data > 0
+    way, with_holes = visitors_way(code, caught_up=True), form.holes.data > 0
     shown = values(way, form.attempt.data, with_holes=with_holes)
     return render_template("leaderboard/live.html", **shown)

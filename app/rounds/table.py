@@ -69,9 +69,9 @@ class GameTable(NamedTuple):
         if is_mid_hole and htmx.is_asking() and not is_opened:
             way, rivals = way_of(game.code), None
         else:
-            way = visitors_way(game.code, with_results=is_opened)
+            way = visitors_way(game.code)
             rivals = self.rivals(way)
-        warning = way.warning() if is_opened and game.counts else ""
+        warning = way.warning() if game.counts and (is_opened or reply.question) else ""
         return htmx.render(
             "rounds/page.html",
             "rounds/table.html",
@@ -115,7 +115,7 @@ class GameTable(NamedTuple):
         return signed_out.notice() if is_due else ""
 
     def _summary(self) -> Response:
-        way = visitors_way(self.saved.code, with_results=True)
+        way = visitors_way(self.saved.code, caught_up=True)
         values = self._around(way) | summary.values(way, self.saved)
         return make_response(render_template(way.summary_template, **values))
 

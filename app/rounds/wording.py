@@ -47,6 +47,7 @@ def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
 
 def ending(way: Way, saved: SavedGame) -> Ending:
     ending = way.ending(saved, facts := records.of_hole(saved))
+    # An ending that has no headline is a setback, which is no moment for an offer.
     return ending._replace(offers_sound=bool(ending.name) and _offers_sound(facts))
 
 

@@ -1,4 +1,4 @@
-"""Each way to play is one object. The table, the summary and the lists ask it, and never test it.
+"""Each way to play is one object. The table, the summary and the lists ask it what to do.
 
 `Way` is an ordinary round, and each other way overrides what it does differently. A new way needs
 its kind of code, its class, a line here, and a template if its summary is its own.
@@ -10,11 +10,11 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, FIRST_ROUND, LONG_DAILY, TOUR
 from app.ways.club_week import ClubWeek
 from app.ways.course import TourCourse
-from app.ways.daily import Daily, LongDaily
+from app.ways.daily import Daily, RoundOfTheDay
 from app.ways.way import FirstRound, QuickDeal, Way
 from app.web import visitor
 
-_BY_KIND = {DAILY: Daily, LONG_DAILY: LongDaily, FIRST_ROUND: FirstRound, TOUR: TourCourse}
+_BY_KIND = {DAILY: Daily, LONG_DAILY: RoundOfTheDay, FIRST_ROUND: FirstRound, TOUR: TourCourse}
 
 
 def way_of(code: RoundCode, week: Week | None = None) -> Way:
@@ -24,7 +24,7 @@ def way_of(code: RoundCode, week: Week | None = None) -> Way:
     return _BY_KIND.get(code.kind, QuickDeal if code.holes == 1 else Way)(code)
 
 
-def visitors_way(code: RoundCode, *, with_results: bool = False) -> Way:
-    """Look in the visitor's clubs too. A club catches up only if its results are to be shown."""
+def visitors_way(code: RoundCode, *, caught_up: bool = False) -> Way:
+    """Look in the visitor's clubs too. A club must have caught up for its results to be shown."""
     week = None if code.kind in _BY_KIND else my_clubs.week_of(visitor.device(), code)
-    return way_of(code, week.caught_up() if week and with_results else week)
+    return way_of(code, week.caught_up() if week and caught_up else week)

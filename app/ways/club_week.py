@@ -18,7 +18,7 @@ class ClubWeek(Way):
     def __init__(self, week: Week) -> None:
         super().__init__(week.round.code)
         self.week, self.club_id = week, week.club.id
-        self.ranks_aided_alike = week.round.counts_aided
+        self.club_counts_aided = week.round.counts_aided
 
     @property
     def title(self) -> str:
@@ -29,18 +29,19 @@ class ClubWeek(Way):
 
     @property
     def price_of_help(self) -> str:
-        if self.ranks_aided_alike:
+        if self.club_counts_aided:
             return _("Your club counts it all the same.")
         return _("A round with help does not count for your club.")
 
     def warning(self) -> str:
-        return this_week.warning(self.week, access.my_id())
+        week = self.week.caught_up()
+        return this_week.warning(week, access.my_id()) if week else ""
 
     def inviting_club(self) -> Club | None:
         return None
 
     @property
-    def invitation(self) -> str:
+    def text_to_share(self) -> str:
         return f"{self.title}\n{self.link_to_paste}"
 
     def verdict(self, saved: SavedGame) -> dict[str, object]:

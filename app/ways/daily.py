@@ -18,8 +18,8 @@ from app.ways.way import Friends, Way
 from app.web import visitor
 
 
-class LongDaily(Way):
-    """The day's nine holes."""
+class RoundOfTheDay(Way):
+    """What the day's two rounds share. The nine holes have nothing more."""
 
     summary_template = "ways/daily.html"
     shows_strangers = False
@@ -67,7 +67,7 @@ class LongDaily(Way):
         return bool(saved.scores)
 
 
-class Daily(LongDaily):
+class Daily(RoundOfTheDay):
     """The day's three holes, which have a number, and which a club's members compare."""
 
     @property

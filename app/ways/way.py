@@ -42,7 +42,7 @@ class Way:
     shows_strangers = True  # among the rivals on the scorecard
     club_id: int | None = None  # if only one club's members are rivals
     has_places = True  # whether a place on the leaderboard is the result
-    ranks_aided_alike = False
+    club_counts_aided = False
     offers_restart = False  # at the end of a hole that was not cleared
     offers_rematch = True
     leads_to_rematch = True  # whether that is the summary's main button
@@ -98,7 +98,7 @@ class Way:
         return this_week.inviting_club(self.code)
 
     @property
-    def invitation(self) -> str:
+    def text_to_share(self) -> str:
         """The text that Share offers on the table, if the round's link will not do."""
         return ""
 

@@ -127,3 +127,10 @@ def test_the_founding_form_shows_its_rules_and_its_zone_by_a_name_that_people_kn
     assert (chosen.text, chosen.find_parent("details")) == ("India – Kolkata", None)
     assert len(page.all("main option:-soup-contains('Kolkata')")) == 1
     assert not page.one("main [name=rules][checked]").find_parent("details")
+
+
+def test_the_question_before_help_says_that_the_week_has_closed_meanwhile(player, friend, link):
+    friend.open(f"/r/{current(friend, link)}")
+    friend.play("d")
+    press(player, link, "open-round")
+    assert "Week 1 has closed" in friend.press(presses="hint?").one("#notice").text

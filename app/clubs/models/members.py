@@ -59,7 +59,7 @@ def _name_key(name: str) -> str:
 
 
 class Membership(Model):
-    """A member has one of these for each of their unjoined browsers."""
+    """A member who plays in two browsers that share no rounds is two players, and has two."""
 
     __tablename__ = "club_memberships"
 

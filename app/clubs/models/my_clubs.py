@@ -91,10 +91,14 @@ def admit(device: str, club: Club | None = None) -> Player:
     return player
 
 
-def names_in(device: str, games: Collection[SavedGame]) -> dict[SavedGame, str]:
-    """What the player calls each game's player: by a club that they share, or else in public."""
-    mates = _names_of_mates(device, [saved.player_id for saved in games]) if games else {}
-    return {saved: mates.get(saved.player_id) or saved.player.shown_name for saved in games}
+class Names:
+    """What a player calls others: by their name in a club that they share, or else in public."""
+
+    def __init__(self, device: str, games: Collection[SavedGame]) -> None:
+        self.of_mates = _names_of_mates(device, [each.player_id for each in games]) if games else {}
+
+    def __getitem__(self, saved: SavedGame) -> str:
+        return self.of_mates.get(saved.player_id) or saved.player.shown_name
 
 
 def _names_of_mates(device: str, player_ids: Collection[int]) -> dict[int, str]:
@@ -130,14 +134,14 @@ def hand_in(saved: SavedGame) -> None:
 
 def withdraw(saved: SavedGame) -> None:
     """Take back this game's score, where its round is still open."""
-    for club in _caught_up(saved.player_id):
+    for club in _readable(_ever_in(saved.player_id)):
         if club.latest.code == saved.code:
             club.latest.withdraw(saved.player_id)
             club.hand_in_scores()
 
 
 def settle_merge(player_id: int, into: int) -> None:
-    for club in _caught_up(player_id, into):
+    for club in _readable(_ever_in(player_id, into)):
         with suppress(Damaged):
             club.merge_players(player_id, into)
     drop_twins(Membership, player_id, into)  # only a damaged club still has any
@@ -161,10 +165,6 @@ def forget(player_id: int) -> None:
 def _ever_in(*player_ids: int) -> list[Club]:
     held = select(Membership.club_id).where(Membership.player_id.in_(player_ids))
     return list(db.session.scalars(select(Club).where(Club.id.in_(held))))
-
-
-def _caught_up(*player_ids: int) -> list[Club]:
-    return _readable(_ever_in(*player_ids))
 
 
 def _readable(clubs: list[Club]) -> list[Club]:

@@ -20,7 +20,10 @@ class NameTaken(Exception):
 
 
 class Roster:
-    """The half of `Club` that is about its people, as a mixin."""
+    """The half of `Club` that is about its people, as a mixin. A `hold` is a `Membership`.
+
+    A change here can let a score in, so whoever makes one then calls `Club.hand_in_scores`.
+    """
 
     @declared_attr
     def members(cls) -> Mapped[dict[int, Member]]:

@@ -11,6 +11,7 @@ from app.clubs.pages import access
 from app.clubs.pages.access import back_to, numbered
 from app.clubs.pages.forms import MemberForm, MergeForm, NextRoundForm, OptionsForm, QuestionForm
 from app.database import checkpoint, transaction
+from app.web import limits
 
 blueprint = Blueprint("managing", __name__, url_prefix="/c/<token:token>")
 
@@ -129,7 +130,8 @@ def merge(token: str) -> ResponseReturnValue:
 
 @blueprint.post("/close")
 def close(token: str) -> ResponseReturnValue:
-    with transaction():
+    limits.hit(limits.ROWS)
+    with transaction():  # a closed club takes no scores, as `access.managing` would have it do
         access.as_organiser(access.read(token)).close()
     checkpoint()
     flash(_("The club is closed. Everyone keeps the rounds that they played."))
