@@ -34,7 +34,7 @@ def streak(played: Set[date], now: datetime) -> int:
     first = last = today if today in played else today - DAY
     if first not in played:
         return 0
-    while first > date.min and first - DAY in played:
+    while first - DAY in played:
         first -= DAY
     while last + DAY in played:  # a day can be played as soon as it has begun anywhere
         last += DAY

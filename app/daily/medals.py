@@ -19,8 +19,8 @@ class Medal(IntEnum):
     GOLD = 3
 
     @classmethod
-    def of(cls, saved: SavedGame | None) -> "Medal | None":
-        if not (saved and saved.code.day and saved.counts and saved.is_finished):
+    def of(cls, saved: SavedGame) -> "Medal | None":
+        if not (saved.code.day and saved.counts and saved.is_finished):
             return None
         total = sum(saved.scores)
         if saved.is_aided or total > sum(saved.pars):

@@ -191,3 +191,33 @@ def test_a_clubs_round_that_was_finished_on_the_joining_device_is_handed_in(play
     (phone := Player(app)).play_holes(current(player, link))
     accept(phone, transfer_link(player))
     assert [row.member for row in rows(app, tables.club_results)] == [1]
+
+
+def test_the_longer_of_two_runs_of_right_answers_is_kept(player, friend, app):
+    for someone, name in ((player, "Ada"), (friend, "Bo")):
+        someone.rename(name)
+    with app.app_context():
+        players = tables.players
+        execute(update(players).values(right_in_a_row=players.c.id, most_in_a_row=9 - players.c.id))
+    accept(player, transfer_link(friend))
+    assert [(row.right_in_a_row, row.most_in_a_row) for row in rows(app, players)] == [(2, 8)]
+
+
+def test_games_that_do_not_clash_stay_as_they_are(player, friend, app):
+    player.play_holes(holes=0)
+    friend.play_holes(RoundCode(Kind(), 1), holes=1)
+    before = [(row.attempt, row.version) for row in rows(app)]
+    accept(player, transfer_link(friend))
+    assert [(row.attempt, row.version) for row in rows(app)] == before
+
+
+def test_finished_practice_stays_behind_the_other_devices_unfinished_game(player, friend, app):
+    code = RoundCode(Kind(holes=3), 8)
+    player.play_holes(code)
+    player.play_holes(code, attempt=2)
+    friend.play_holes(code, holes=1)
+    versions = [row.version for row in rows(app)]
+    accept(player, transfer_link(friend))
+    assert [(row.attempt, row.version) for row in rows(app)] == [
+        (attempt, max(versions) + 1) for attempt in (1, 3, 2)
+    ]

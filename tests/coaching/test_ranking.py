@@ -95,3 +95,11 @@ def test_the_73rd_hole_back_drops_out_and_a_summary_keeps_its_own_day(app, playe
     play(0, Kind(holes=1))
     assert (len(rows(app)), rank(player)) == (14, "100 Master")
     assert "from 89 to 99." in player.get(f"/r/{moved}").one("[data-rank]").text
+
+
+def test_72_quick_deals_all_count_before_and_after(player, play):
+    play(72, Kind(holes=1))
+    for _ in range(71):
+        play(0, Kind(holes=1))
+    moved = play(0, Kind(holes=1))
+    assert "from 91 to 100." in player.get(f"/r/{moved}").one("[data-rank]").text

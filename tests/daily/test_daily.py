@@ -148,3 +148,19 @@ def test_the_finish_says_when_the_next_daily_opens(player, zone):
     player.play_holes(RoundCode.of_day(now.date()))
     hours = {23 - (now + timedelta(minutes=drift)).hour for drift in (-1, 0, 1)}
     assert any(f"opens in {each} h" in player.page.text for each in hours)
+
+
+def test_on_the_first_of_a_month_the_one_before_leads_on_to_it(player, clock):
+    clock.move_to(datetime(2026, 3, 1, 12, tzinfo=UTC))
+    assert (
+        "2026-03" in player.get("/rounds?month=2026-02").one("[aria-label='Later month']")["href"]
+    )
+
+
+def test_tomorrow_is_in_the_calendar_only_once_it_is_begun(player):
+    def last_link():
+        return player.get("/rounds").all(".calendar td a")[-1]["href"]
+
+    assert last_link() == "/short/2026-03-10"
+    player.play_holes(daily(11), holes=1)
+    assert last_link() == "/short/2026-03-11"

@@ -83,3 +83,43 @@ def test_a_longest_run_has_five_cards_and_beats_an_earlier_one(app, run, earlier
     tamper(app, longest_run=earlier)
     with app.app_context():
         assert _is_longest(run, queries.games_of("Ada")) == is_longest
+
+
+def test_a_rounds_longest_run_is_of_any_hole_and_is_held_against_earlier_games(player, app):
+    def heading():
+        return player.get(f"/r/{code}").one("h1")["data-headline"]
+
+    player.play_holes(RoundCode(ONE, 3), style=lazy)
+    tamper(app, longest_run=1)
+    player.play_holes(code := RoundCode(Kind(holes=3), 8), holes=1)
+    player.play_holes(code, holes=2, style=lazy)
+    assert heading() == "longest-run"
+    player.play_holes(RoundCode(ONE, 4))
+    tamper_with_latest(app, longest_run=30)
+    assert heading() == "longest-run"
+    tamper_with_latest(app, started_at=1)
+    assert heading() != "longest-run"
+
+
+@pytest.mark.parametrize("this", [{"aided": True}, {"to_par": 50}])
+def test_a_later_round_does_not_make_an_earlier_one_a_personal_best(player, app, this):
+    player.play_holes(RoundCode(ONE, 3), style=lazy)
+    player.play_holes(code := RoundCode(ONE, 4))
+    tamper_with_latest(app, **this)
+    player.play_holes(RoundCode(ONE, 5), style=best)
+    assert "A personal best!" not in player.get(f"/r/{code}").text
+
+
+def test_a_course_is_never_a_personal_best(player):
+    player.play_holes(RoundCode(TOUR, 1), style=lazy)
+    player.play_holes(RoundCode(TOUR, 2), style=best)
+    assert "A personal best!" not in player.page.text
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_damaged_figure_is_no_record(player, app):
+    player.play_holes(RoundCode(ONE, 3))
+    whole = bests(player)
+    player.play_holes(RoundCode(ONE, 4))
+    tamper_with_latest(app, to_par=-5000, longest_run=36)
+    assert bests(player) == whole

@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY
+from app.core.engine.kinds import DAILY, Kind
 from tests.support.clubs import claim, current, found, join, press
-from tests.support.lines import CODE, START, greedy, lazy
+from tests.support.lines import CODE, OTHER_CODE, START, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes
 
@@ -107,3 +107,17 @@ def test_a_rival_who_took_help_is_marked(player, friend):
     friend.open()
     friend.press(action="hint")
     assert "with help" in player.open().one("#rivals th").text
+
+
+def test_another_rounds_players_are_no_rivals(player, friend, app, link):
+    friend.play_holes(OTHER_CODE, holes=1)
+    play_holes(app, "a stranger", holes=2)
+    assert [thru for _, thru in rivals(player.open())] == [2]
+
+
+def test_of_many_who_have_finished_the_best_show(player, app):
+    for device, style in zip("abcd", (greedy, greedy, greedy, lazy), strict=True):
+        play_holes(app, device, code := RoundCode(Kind(holes=1), 8), style=style)
+    assert [row["id"] for row in player.open(f"/r/{code}").all("#rivals tr")] == [
+        f"rival-{id}" for id in (1, 2, 3)
+    ]

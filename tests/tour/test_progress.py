@@ -5,7 +5,7 @@ import pytest
 from app.tour.progress import Best, Progress
 from app.tour.regions import CODES
 from tests.support.lines import best, lazy
-from tests.support.stored import play_holes
+from tests.support.stored import play_holes, tamper_with_latest
 
 
 @pytest.fixture
@@ -56,3 +56,12 @@ def test_a_course_has_its_best_attempt_and_the_time_of_its_first_finish(app, pro
     play_holes(app, "Ada", CODES[1], style=lazy, attempt=2)
     assert progress_of("Ada").bests[CODES[1]][:2] == (3, True)
     assert (progress_of("Ada").stars(), progress_of("Ada").stars(CODES[1:])) == (5, 3)
+
+
+def test_gold_and_the_first_finish_outlast_later_attempts_and_other_rounds(app, progress_of):
+    play_holes(app, "Ada", style=best, holes=3)
+    for attempt, columns in enumerate(({}, {"hints": 1}, {"aided": True}, {}), start=1):
+        play_holes(app, "Ada", CODES[0], style=best, attempt=attempt)
+        tamper_with_latest(app, finished_at=attempt, **columns)
+    assert progress_of("Ada").bests[CODES[0]] == Best(3, True, 1)
+    assert progress_of("Ada").stars() == 3
