@@ -48,6 +48,10 @@ def test_the_longest_run_may_be_on_the_tour_and_in_an_unfinished_round(player):
 ONE = Kind(holes=1)
 
 
+def is_personal_best(player, code):
+    return "A personal best!" in player.get(f"/r/{code}").one(".verdict").text
+
+
 @pytest.mark.parametrize(
     ("earlier", "by", "is_best"),
     [
@@ -64,14 +68,14 @@ def test_a_personal_best_beats_an_unaided_round_of_its_own_kind(player, app, ear
     to_par = game.round.total - sum(game.pars)
     player.play_holes(RoundCode(ONE, 3))
     tamper_with_latest(app, to_par=to_par + by, finished_at=1, **earlier)
-    assert ("A personal best!" in player.get(f"/r/{code}").text) == is_best
+    assert is_personal_best(player, code) == is_best
 
 
 def test_a_round_with_help_is_no_personal_best(player, app):
     player.play_holes(RoundCode(ONE, 3), style=lazy)
     player.play_holes(code := RoundCode(ONE, 4))
     tamper_with_latest(app, aided=True)
-    assert "A personal best!" not in player.get(f"/r/{code}").text
+    assert not is_personal_best(player, code)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +111,7 @@ def test_a_later_round_does_not_make_an_earlier_one_a_personal_best(player, app,
     player.play_holes(code := RoundCode(ONE, 4))
     tamper_with_latest(app, **this)
     player.play_holes(RoundCode(ONE, 5), style=best)
-    assert "A personal best!" not in player.get(f"/r/{code}").text
+    assert not is_personal_best(player, code)
 
 
 def test_a_course_is_never_a_personal_best(player):
