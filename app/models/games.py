@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
-from sqlalchemy import Index, UniqueConstraint, bindparam, false, func, inspect, text, update
+from sqlalchemy import Index, Row, UniqueConstraint, bindparam, false, func, inspect, text, update
 from sqlalchemy.ext.hybrid import hybrid_property
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, make_transient_to_detached, mapped_column, relationship
 from sqlalchemy.orm.exc import StaleDataError
 
 from app.core.actions import Receipt
@@ -200,22 +200,30 @@ class SavedGame(Model):
             self.holes_cleared = sum(score <= 0 for score in self.scores)
             self.longest_run = max(map(longest_run, closed))
 
-    def save_move(self, was: int) -> None:
-        """Store each column that has changed, unless the row's version is no longer `was`.
+    @classmethod
+    def for_a_move(cls, row: Row[*tuple[Any, ...]]) -> Self:
+        """The game in that row, outside any session. It remembers the row for `save_move`."""
+        saved, values = cls(), row._asdict()
+        vars(saved).update(values, _loaded=values)
+        make_transient_to_detached(saved)
+        return saved
+
+    def save_move(self) -> None:
+        """Store each column that has changed since `for_a_move`, unless the row has changed too.
 
         A flush would send the same UPDATE, at twice the cost.
         """
-        state = inspect(self)
-        assigned = _COLUMNS.keys() - state.unmodified
-        changed = (name for name in assigned if state.attrs[name].history.has_changes())
-        values = {_COLUMNS[name].name: getattr(self, name) for name in changed}
+        now, loaded = vars(self), vars(self)["_loaded"]
+        changed = {_COLUMNS[name]: now[name] for name in loaded if now[name] != loaded[name]}
         with write_lock(db.engine), db.engine.connect() as connection:
-            result = connection.execute(_GUARDED, values | {"row": self.id, "was": was})
+            result = connection.execute(
+                _GUARDED, changed | {"row": self.id, "was": loaded["version"]}
+            )
         if not result.rowcount:
             raise StaleDataError
 
 
-_COLUMNS = dict(inspect(SavedGame).columns.items())  # by the name of the attribute
+_COLUMNS = {name: column.name for name, column in inspect(SavedGame).columns.items()}
 _GUARDED = update(SavedGame).filter_by(id=bindparam("row"), version=bindparam("was"))
 
 IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))

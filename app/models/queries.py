@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from sqlalchemy import BindParameter, Select, bindparam, inspect, select
-from sqlalchemy.orm import make_transient_to_detached
 
 from app.core.engine.code import RoundCode
 from app.database import db, now_ms
@@ -51,11 +50,7 @@ def find_for_a_move(device: str, code: RoundCode, attempt: int) -> SavedGame | N
     with db.engine.connect() as connection:
         which = {"device": device, "code": code, "attempt": attempt}
         row = connection.execute(_FOR_A_MOVE, which).first()
-    if row is None:
-        return None
-    vars(saved := SavedGame()).update(row._asdict())
-    make_transient_to_detached(saved)
-    return saved.checked()
+    return SavedGame.for_a_move(row).checked() if row else None
 
 
 def latest(device: str) -> SavedGame | None:

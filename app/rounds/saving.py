@@ -12,12 +12,12 @@ from app.web import limits, visitor
 
 def save(saved: SavedGame, game: Game) -> None:
     """Raises IntegrityError or StaleDataError if another request has got in since the load."""
-    was, closed = saved.version, saved.scores
+    closed = saved.scores
     saved.record(game)
     if saved.is_finished:
         finish(saved)
     elif saved.id and saved.scores == closed:
-        saved.save_move(was)
+        saved.save_move()
     else:
         store(saved)
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from flask import request
+from flask import g, request
 from flask_wtf.csrf import generate_csrf
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -19,11 +19,13 @@ def cached(macro: Macro, **arguments: object) -> Markup:
 
     Rendering is most of what a move costs, and a move changes little of the table.
     """
-    return _call(macro, language(), request.script_root, **arguments)
+    if (variant := g.get("markup_variant")) is None:
+        variant = g.markup_variant = language(), request.script_root
+    return _call(macro, variant, **arguments)
 
 
 @lru_cache(maxsize=4096)  # a table in play needs about ten
-def _call(macro: Macro, _language: str, _prefix: str, /, **arguments: object) -> Markup:
+def _call(macro: Macro, _variant: tuple[str, str], /, **arguments: object) -> Markup:
     return Markup(macro(**arguments))
 
 

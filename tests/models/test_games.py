@@ -18,9 +18,9 @@ def test_a_game_comes_back_as_it_was_saved(app):
     game = play_holes(app, "device", holes=2)
     game = game.with_hole(game.hole.move("d").restart().move("d")).with_hint(Hint("d", -3))
     with app.app_context():
-        was = (saved := queries.find("device", CODE)).version
+        saved = queries.find_for_a_move("device", CODE, 1)
         saved.record(game)
-        saved.save_move(was)
+        saved.save_move()
     with app.app_context():
         assert queries.find("device", CODE).game == game
         assert queries.find("another device", CODE) is None
@@ -59,11 +59,11 @@ def test_a_row_as_the_docs_give_it_opens(app, player):
 def test_a_save_from_an_older_version_is_refused(app):
     play_holes(app, "device", holes=1)
     with app.app_context():
-        saved = queries.find("device", CODE)
+        saved = queries.find_for_a_move("device", CODE, 1)
         tamper(app, version=saved.version + 1)
         saved.record(saved.game.with_hole(saved.game.hole.move("d")))
         with pytest.raises(StaleDataError):
-            saved.save_move(saved.version - 1)
+            saved.save_move()
         with pytest.raises(StaleDataError):
             store(saved)
 
@@ -157,5 +157,5 @@ def test_a_moves_own_update_has_any_column_that_changed(app):
     with app.app_context():
         saved = queries.find_for_a_move("device", CODE, 1)
         saved.on_hint, saved.streak_day = ((1, 2),), 7  # no move changes these today
-        saved.save_move(saved.version)
+        saved.save_move()
     assert (rows(app)[0].on_hint, rows(app)[0].streak_day) == ("1:2", 7)

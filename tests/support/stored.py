@@ -95,7 +95,8 @@ def as_device(app, device):
 def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
     """Close some holes, or all, for a device, by the engine and the store but not the routes."""
     with as_device(app, device):
-        saved = queries.find(device, code, attempt) or SavedGame.begin(lay_out(code), attempt)
+        saved = queries.find_for_a_move(device, code, attempt)
+        saved = saved or SavedGame.begin(lay_out(code), attempt)
         game = saved.game
         for _ in range(code.holes if holes is None else holes):
             for move in style(game.hole.position):
