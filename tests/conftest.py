@@ -15,6 +15,7 @@ from app.cli import golf
 from app.config import Settings
 from app.table import markup
 from app.web import cookie, jobs
+from tests.support import stored
 from tests.support.clubs import found, join
 from tests.support.player import Player
 from tests.support.postgres import Postgres
@@ -164,11 +165,40 @@ def clock():
         yield clock
 
 
+@pytest.fixture(scope="session")
+def made_once():
+    return {}
+
+
 @pytest.fixture
-def link(player, friend, clock):
+def once(app, made_once):
+    """Run a slow set-up in the first test that wants it. Later tests get its rows and cookies."""
+
+    def once(set_up, *players):
+        if (key := (app, set_up.__code__)) not in made_once:
+            result = set_up()
+            made_once[key] = result, stored.snapshot(app), [each.cookie for each in players]
+            return result
+        result, rows, cookies = made_once[key]
+        stored.put_back(app, rows)
+        for player, kept in zip(players, cookies, strict=True):
+            player.client.set_cookie(kept.key, kept.value)
+        return result
+
+    return once
+
+
+@pytest.fixture
+def link(player, friend, clock, once):
     """Ada's club of three-hole rounds, which Bo has joined. They are members 1 and 2."""
-    link = found(player, holes="3")
-    assert join(friend, link, "Bo").status == 200
+
+    def set_up():
+        link = found(player, holes="3")
+        assert join(friend, link, "Bo").status == 200
+        return link, datetime.now(UTC)
+
+    link, done_at = once(set_up, player, friend)
+    clock.move_to(done_at)
     return link
 
 

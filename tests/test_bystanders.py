@@ -8,7 +8,7 @@ from flask import request, request_finished, request_started
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from app.core.engine.rules import Rules
-from tests.support import stored, tables
+from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press
 from tests.support.lines import CODE, OTHER_CODE, best
 from tests.support.player import HTMX, Player
@@ -19,18 +19,9 @@ from tests.support.transfers import accept, transfer_link
 WRITE_NO_ROWS = {"preferences.save", "profile.decline", "retry.show", "presses.dismiss_guide"}
 
 
-@pytest.fixture(scope="module")
-def made_once():
-    return {}
-
-
 @pytest.fixture
-def their_club(app, made_once):
-    if app in made_once:
-        stored.put_back(app, made_once[app][1])
-    else:
-        made_once[app] = set_up_nia(app), stored.snapshot(app)
-    return made_once[app][0]
+def their_club(app, once):
+    return once(lambda: set_up_nia(app))
 
 
 def set_up_nia(app):

@@ -147,8 +147,8 @@ def test_a_game_that_could_not_be_loaded_again_is_not_saved():
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-def test_every_commit_is_flushed(app):
-    with app.app_context():
+def test_every_commit_is_flushed(make_app):
+    with make_app().app_context():
         assert fetch(text("PRAGMA synchronous"))[0][0] == 2  # FULL
 
 

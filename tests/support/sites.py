@@ -5,6 +5,8 @@ A new app compiles its routes, its templates and its SQL again, which takes long
 
 from contextlib import contextmanager
 
+from sqlalchemy import event
+
 from app.config import sqlite_file
 from app.database import db
 from tests.support import stored
@@ -16,12 +18,19 @@ def disconnect(app):
         db.engine.dispose()
 
 
+def _stop_flushing(connection, _record):
+    connection.execute("PRAGMA synchronous = OFF")
+
+
 class SharedSite:
     def __init__(self, app):
         self.app, self.rows = app, stored.snapshot(app)
         disconnect(app)  # SQLite then moves its write-ahead log into the file
         self.file = sqlite_file(app.config["SETTINGS"].database_url)
         self.contents = self.file and self.file.read_bytes()
+        if self.file:  # these games need not outlast a power cut
+            with app.app_context():
+                event.listen(db.engine, "connect", _stop_flushing)
 
     @contextmanager
     def as_new(self):
