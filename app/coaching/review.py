@@ -42,10 +42,9 @@ class Line(NamedTuple):
     def mistakes(self) -> dict[int, Mistake]:
         return {each.step: each for each in self.analysis.mistakes} if self.analysis else {}
 
-    @property
-    def advice(self) -> dict[int, Advice]:
-        """The advice for each mistake, by its step."""
-        return {step: Advice.of(self.hole, mistake) for step, mistake in self.mistakes.items()}
+    def advice_at(self, step: int) -> Advice | None:
+        mistake = self.mistakes.get(step)
+        return Advice.of(self.hole, mistake) if mistake else None
 
 
 @blueprint.get("")
@@ -66,7 +65,7 @@ def show(code: RoundCode, number: int) -> Response:
         # By naming no step, a page that opened before the analysis goes on to the worst mistake.
         named_step=None if line.is_awaited and not (form.step.raw_data or form.go.data) else step,
         remark=_remark(hole, line),
-        advice=line.advice.get(step),
+        advice=line.advice_at(step),
     )
     if is_playing and not htmx.is_asking():  # this is how it plays without JavaScript
         onward = played.url(line=line.name, step=step, go="play", notes=1)
@@ -118,7 +117,7 @@ def _remark(hole: Hole, line: Line) -> str:
     step = len(hole.moves)
     if step == len(line.hole.moves):
         return sentences.full_stop(sentences.outcome(hole.position.score))
-    if advice := line.advice.get(step):
+    if advice := line.advice_at(step):
         return advice.in_words
     if (move := line.hole.moves[step]) == DRAW:
         return _("Move %(number)s: draw.", number=step + 1)

@@ -53,6 +53,7 @@ def live(code: RoundCode) -> ResponseReturnValue:
     if request.args.get("seen") == digest(code):
         return "", 204
     form = LiveForm.from_query()
-    way, with_holes = visitors_way(code, caught_up=True), form.holes.data > 0
+    with_holes = form.holes.data > 0
+    way = visitors_way(code, caught_up=not with_holes)  # only a summary has a club's table
     shown = values(way, form.attempt.data, with_holes=with_holes)
     return render_template("leaderboard/live.html", **shown)
