@@ -4,7 +4,7 @@ from datetime import date
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from tests.support.clubs import claim, press
+from tests.support.clubs import claim, press, rivals
 from tests.support.lines import best, lazy
 from tests.support.player import Player
 
@@ -15,10 +15,6 @@ def family(page):
     return [
         (row.bdi.text, int(row["data-total"])) for row in page.all("[data-club-daily] [data-total]")
     ]
-
-
-def rivals(page):
-    return [(row.bdi.text, int(row["data-thru"])) for row in page.all("[data-rivals] [data-thru]")]
 
 
 def test_members_see_the_days_scores_and_a_weeks_medals_and_nobody_else_does(

@@ -5,8 +5,8 @@ import pytest
 import time_machine
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY, LONG_DAILY
-from tests.support.lines import best, lazy
+from app.core.engine.kinds import LONG_DAILY
+from tests.support.lines import best, daily, lazy
 from tests.support.stored import play_holes
 
 
@@ -14,10 +14,6 @@ from tests.support.stored import play_holes
 def clock():
     with time_machine.travel(datetime(2026, 3, 10, 21, 30, 20, tzinfo=UTC)) as clock:
         yield clock
-
-
-def daily(day, kind=DAILY):
-    return RoundCode.of_day(date(2026, 3, day), kind)
 
 
 TODAY = date(2026, 3, 10)

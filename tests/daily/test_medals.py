@@ -6,12 +6,8 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.daily.medals import Medal
 from app.models.games import SavedGame
-from tests.support.lines import best, lazy
+from tests.support.lines import best, daily, lazy
 from tests.support.stored import play_holes
-
-
-def daily(day, kind=DAILY):
-    return RoundCode.of_day(date(2026, 3, day), kind)
 
 
 @pytest.mark.parametrize(

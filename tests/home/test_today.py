@@ -1,23 +1,17 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
 
-from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY
 from app.tour.regions import CODES
 from tests.support.clubs import current, found
-from tests.support.lines import CODE, OTHER_CODE, best, lazy
+from tests.support.lines import CODE, OTHER_CODE, best, daily, lazy
 
 
 @pytest.fixture(autouse=True)
 def clock():
     with time_machine.travel(datetime(2026, 3, 1, 9, tzinfo=UTC)) as clock:
         yield clock
-
-
-def daily(day):
-    return RoundCode.of_day(date(2026, 3, day), DAILY)
 
 
 def links(page):

@@ -4,16 +4,12 @@ import pytest
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, Kind
-from tests.support.clubs import claim, current, found, join, press
+from tests.support.clubs import claim, current, found, join, press, rivals
 from tests.support.lines import CODE, OTHER_CODE, START, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import play_holes
 
 TODAY, YESTERDAY, TOO_OLD = (RoundCode.of_day(date(2026, 3, day), DAILY) for day in (11, 10, 4))
-
-
-def rivals(page):
-    return [(row.bdi.text, int(row["data-thru"])) for row in page.all("[data-rivals] [data-thru]")]
 
 
 @pytest.mark.parametrize("which", ["the daily", "the club's"])

@@ -58,3 +58,7 @@ def play_week(organiser, link, *cards):
         player.play_holes(code, style=style)
     press(organiser, link, "open-round")
     return code
+
+
+def rivals(page):
+    return [(row.bdi.text, int(row["data-thru"])) for row in page.all("[data-rivals] [data-thru]")]

@@ -1,8 +1,10 @@
 """Rounds to test with, and ways of playing a hole to its end."""
 
+from datetime import date
+
 from app.core.engine.cards import Card
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import Kind
+from app.core.engine.kinds import DAILY, Kind
 from app.core.engine.position import Position
 from app.core.engine.round import tee
 from app.core.engine.rules import Rules
@@ -12,6 +14,11 @@ from app.core.solver.sweep import solve
 CODE = RoundCode(Kind(), 8)
 OTHER_CODE = RoundCode(Kind(Rules.WRAP), 9)
 START = tee(CODE, 1)
+
+
+def daily(day, kind=DAILY):
+    """The round of that day in March 2026."""
+    return RoundCode.of_day(date(2026, 3, day), kind)
 
 
 def drawn(columns, top, stock="", rules=Rules.STANDARD):
