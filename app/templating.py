@@ -15,7 +15,7 @@ FILTERS = (
     *(labels.card_name, labels.kind_title, labels.length_name, labels.rules_title),
     *(labels.day_and_time, labels.moment, labels.month_name, labels.with_rules),
     *(sentences.against_par, sentences.full_stop, sentences.in_brief, grades.mark),
-    *(sentences.hint_advice, sentences.reading, sentences.reminder),
+    *(sentences.hint_advice, sentences.reading, sentences.reminder, sentences.rewound),
     *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
     *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),
 )

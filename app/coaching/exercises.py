@@ -96,7 +96,7 @@ class Exercise(ABC):
             refuse("moves")
 
     def _step(self, action: Action, effort: Effort) -> Effort:
-        if action.name in CLOSING:
+        if action.name in (*CLOSING, "rewind"):
             refuse("action")
         if action.name != "hint":
             return Effort(actions.moved(action, effort.hole))

@@ -12,7 +12,7 @@ from app.core.engine.refusals import IllegalMove, Refusal
 from app.core.solver.hints import Solver
 
 PLAY = "play"
-BUTTONS = ("draw", "undo", "redo", "restart", "hint", "next", "review")
+BUTTONS = ("draw", "undo", "redo", "restart", "hint", "rewind", "next", "review")
 CLOSING = ("next", "review")  # a review shows the stock, so it closes the hole first
 MAX_PRESSES = 40  # in one request
 TAB_ID_LENGTH = 8  # a batch's id begins with its tab's id
@@ -99,6 +99,10 @@ def _apply(action: Action, game: Game, solver: Solver) -> Game:
         return game.next_hole()
     if action.name == "hint":
         return _hinted(game, solver)
+    if action.name == "rewind":
+        return _rewound(game, solver)
+    if action.name == "redo" and game.is_rewound:  # one press took these back, so one returns them
+        return game.with_hole(game.hole.redo_all())
     return game.with_hole(moved(action, game.hole))
 
 
@@ -107,6 +111,16 @@ def _hinted(game: Game, solver: Solver) -> Game:
         raise IllegalMove(Refusal.HOLE_OVER)
     # Asking again for the hint that is already showing does not count as another.
     return game if game.hint else game.with_hint(solver.hint(game.hole.position))
+
+
+def _rewound(game: Game, solver: Solver) -> Game:
+    if not game.hole.position.is_over:
+        raise IllegalMove(Refusal.HOLE_NOT_OVER)
+    if game.hole.position.is_cleared:
+        raise IllegalMove(Refusal.CLEARED)
+    if not game.can_rewind:
+        raise IllegalMove(Refusal.CANNOT_BE_CLEARED)
+    return game.rewound(solver.wrong_step(game.hole))
 
 
 class Receipt(NamedTuple):

@@ -64,6 +64,7 @@ class SavedGame(Model):
     hinted: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
     on_hint: Mapped[tuple[tuple[int, int], ...]] = mapped_column(STEPS, server_default="")
     wiped: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
+    wrong_moves: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
     analyses: Mapped[tuple[Analysis, ...]] = mapped_column("analysis", ANALYSES, server_default="")
     is_aided: Mapped[bool] = mapped_column("aided", server_default=false())
     receipts: Mapped[tuple[Receipt, ...]] = mapped_column("receipt", RECEIPTS, server_default="")
@@ -158,6 +159,7 @@ class SavedGame(Model):
             hints=self.hints,
             hinted=self.hinted,
             on_hint=self.on_hint,
+            wrong_moves=self.wrong_moves,
             undos=self.undos,
             is_aided=self.is_aided,
         )
@@ -189,6 +191,7 @@ class SavedGame(Model):
         closed = tuple(hole.moves for hole in round.closed)
         self.moves = closed if round.is_finished else (*closed, game.hole.moves)
         self.undone, self.wiped = game.hole.undone, game.hole.wiped
+        self.wrong_moves = game.wrong_moves
         self.scores = tuple(hole.score for hole in round.closed)
         self.bests, self.pars = game.bests, game.pars
         self.hint, self.hints, self.hinted = game.hint, game.hints, game.hinted

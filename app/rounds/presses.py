@@ -52,7 +52,7 @@ def act(code: RoundCode) -> Response:
 def _step(action: Action, game: Game) -> Game:
     after = actions.apply(action, game, jobs.solver)
     is_help = (after.hints, after.is_aided) != (game.hints, game.is_aided)
-    if action.asks_first and is_help and visitors_way(game.code).has_a_price(game, after):
+    if action.asks_first and is_help and visitors_way(game.code).has_a_price(action.name, game):
         raise AskFirst
     return after
 

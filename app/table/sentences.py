@@ -30,6 +30,7 @@ def refusal(refused: IllegalMove) -> str:
         Refusal.NO_MOVES_YET: _("This hole has no moves yet."),
         Refusal.HOLE_NOT_OVER: _("This hole is not over yet."),
         Refusal.HOLE_OVER: _("This hole is over."),
+        Refusal.CANNOT_BE_CLEARED: _("Nobody could clear this one."),
         Refusal.NO_HINTS: _("A drill has no hints."),
         Refusal.ROUND_FINISHED: _("This round is finished."),
     }[refused.reason]
@@ -122,6 +123,17 @@ def _reach(score: int) -> str:
     return _("You can still clear it, with %(cards)s to spare.", cards=-score)
 
 
+def rewound(hole: Hole) -> str:
+    """How far a rewind went, and the move that went wrong. The right one is left to be found."""
+    wrong = hole.undone[0]
+    how_far = ngettext("%(num)s move back.", "%(num)s moves back.", len(hole.undone))
+    if wrong == DRAW:
+        return " ".join((how_far, _("You can still clear it, but not if you draw now.")))
+    card = card_name(hole.position.card_moved_by(wrong))
+    advice = _("You can still clear it, but not if you play the %(card)s now.", card=card)
+    return " ".join((how_far, advice))
+
+
 def reminder(hole: Hole) -> str:
     if hole.wiped and not hole.moves:
         return _("Restarted. Undo brings your moves back.")
@@ -147,6 +159,8 @@ def announcement(action: str, hole: Hole, hint: Hint | None) -> str:
             return _("Undone. Top card %(card)s.", card=top)
         case "redo":
             return _("Redone. Top card %(card)s.", card=top)
+        case "rewind":
+            return " ".join((rewound(hole), reading(position)))
         case "restart":
             return _("Hole restarted. Top card %(card)s.", card=top)
     return reading(position)

@@ -27,8 +27,7 @@ class ClubWeek(Way):
     def _is_contested(self) -> bool:
         return True
 
-    @property
-    def price_of_help(self) -> str:
+    def price_of(self, press: str) -> str:
         if self.club_counts_aided:
             return _("Your club counts it all the same.")
         return _("A round with help does not count for your club.")

@@ -5,8 +5,6 @@ from flask_babel import _
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.models.games import UNCOMPARED, SavedGame
-from app.table import sentences
-from app.table.replies import Ending
 from app.tour.progress import Progress, stars_of
 from app.tour.regions import Region, course_name
 from app.ways.headlines import Facts
@@ -16,7 +14,6 @@ from app.web import visitor
 
 class TourCourse(Way):
     summary_template = "ways/course.html"
-    offers_restart = True
     offers_rematch = False
 
     def __init__(self, code: RoundCode) -> None:
@@ -35,32 +32,25 @@ class TourCourse(Way):
     def attempt_title(self, attempt: int) -> str:
         return _("Attempt %(number)s", number=attempt)
 
-    def has_a_price(self, before: Game, after: Game) -> bool:
-        """Taking moves back is free here, and the first hint costs the stars."""
-        return after.hints > before.hints == 0
+    def has_a_price(self, press: str, game: Game) -> bool:
+        """The first hint costs the stars, and a rewind asks while gold is still to be won."""
+        if press == "hint":
+            return not game.hints
+        return press == "rewind" and game.counts and not game.is_aided
 
-    @property
-    def price_of_help(self) -> str:
-        return _("This attempt will then win no stars.")
+    def price_of(self, press: str) -> str:
+        if press == "hint":
+            return _("This attempt will then win no stars.")
+        return _("Taking moves back costs no stars. It only rules out gold.")
 
     def aided_notice(self, game: Game) -> str:
-        if game.hints:
-            return super().aided_notice(game)
-        return _("Taking moves back costs no stars. It only rules out gold.")
+        return super().aided_notice(game) if game.hints else self.price_of("undo")
 
     def _remark_without_rivals(self, game: Game, leader: SavedGame | None) -> str:
         return _("Clear the columns to win a star.")
 
     def aim(self, game: Game) -> str:
         return super().aim(game) if game.hints else _("Clear the columns to win a star.")
-
-    def ending(self, saved: SavedGame, facts: Facts) -> Ending:
-        if facts.cleared:
-            return super().ending(saved, facts)
-        advice = _(
-            "No star yet, but this hole can be cleared. Take some moves back, or restart it."
-        )
-        return Ending(sentences.outcome(facts.total), advice, is_celebrated=False)
 
     def _outcome(self, saved: SavedGame, facts: Facts) -> str:
         return super()._outcome(saved, facts) if saved.hints else _("★ That wins a star.")

@@ -43,7 +43,6 @@ class Way:
     club_id: int | None = None  # if only one club's members are rivals
     has_places = True  # whether a place on the leaderboard is the result
     club_counts_aided = False
-    offers_restart = False  # at the end of a hole that was not cleared
     offers_rematch = True
     leads_to_rematch = True  # whether that is the summary's main button
 
@@ -72,15 +71,14 @@ class Way:
 
     # What help costs
 
-    def has_a_price(self, before: Game, after: Game) -> bool:
-        """Whether the help that was taken between these two is worth asking about first."""
-        return before.counts and not before.is_aided and self._is_contested()
+    def has_a_price(self, press: str, game: Game) -> bool:
+        """Whether a press that takes help in this game is worth asking about first."""
+        return game.counts and not game.is_aided and self._is_contested()
 
     def _is_contested(self) -> bool:
         return queries.has_company(visitor.device(), self.code)
 
-    @property
-    def price_of_help(self) -> str:
+    def price_of(self, press: str) -> str:
         return _("Rounds with help rank after the others.")
 
     def aided_notice(self, game: Game) -> str:

@@ -10,6 +10,7 @@ from app.background.process import Job
 from app.core.caddie.analysis import Findings
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Hint
+from app.core.engine.hole import Hole
 from app.core.engine.position import Position
 from app.core.engine.round import Course
 from app.core.solver.courses import lay_out, needs_search
@@ -19,7 +20,7 @@ from app.models import queries
 from app.models.games import SavedGame
 from app.web import limits, visitor
 
-SOLVE_COST, ANALYSIS_COST, SEARCH_COST = 1, 3, 20
+SOLVE_COST, ANALYSIS_COST, REWIND_COST, SEARCH_COST = 1, 3, 3, 20
 
 T = TypeVar("T")
 
@@ -33,6 +34,10 @@ class RateLimitedSolver(Solver):
         # A few milliseconds, which is less than it might wait in the background queue.
         limits.hit(limits.SOLVES, SOLVE_COST)
         return super().hint(position)
+
+    def wrong_step(self, lost: Hole) -> int:
+        limits.hit(limits.SOLVES, REWIND_COST)
+        return super().wrong_step(lost)
 
 
 solver = RateLimitedSolver()

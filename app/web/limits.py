@@ -57,7 +57,7 @@ def _refuse(limit: Limit, window: WindowStats) -> NoReturn:
     wait = max(1, round(window.reset_time - time.time()))
     too_many = {
         ROWS: _("Too many new rounds, names and links just now."),
-        SOLVES: _("Too many hints, reviews and winnable deals just now."),
+        SOLVES: _("Too many hints, rewinds, reviews and new deals just now."),
         GUESSES: _("Too many wrong passwords just now."),
     }
     message = " ".join((too_many[limit], _("Try again in %(seconds)s s.", seconds=wait)))

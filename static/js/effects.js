@@ -9,6 +9,8 @@ import { sound } from "./sound.js";
 
 /** @typedef {ReturnType<typeof survey>} Survey */
 
+const RETURN_EVERY_MS = 30;
+
 /** @type {Map<string, HTMLElement>} */
 const flying = new Map(); // by card: the copy that is on its way to where the card really is
 
@@ -85,8 +87,11 @@ function showArrival(before, now) {
  * @param {Survey} now
  */
 function showReturns(before, now) {
+  // The cards that lie highest in their columns were played last, so they run back first.
   const returned = [...now.columns].filter(([name]) => !before.columns.has(name));
-  for (const [name, to] of returned) land(find(`#c-${name}`), foundation(), to);
+  returned.sort(([, one], [, other]) => one.y - other.y);
+  for (const [index, [name, to]] of returned.entries())
+    land(find(`#c-${name}`), foundation(), to, "", index * RETURN_EVERY_MS);
   const isUndrawn = now.stock > before.stock;
   if (isUndrawn && !returned.length) land(before.top, foundation(), now.stockBox, "down");
   if (isUndrawn || returned.length) sound("draw");
@@ -97,11 +102,11 @@ function showReturns(before, now) {
  * @param {DOMRect} from
  * @param {DOMRect} to
  */
-async function land(card, from, to, turn = "") {
+async function land(card, from, to, turn = "", delay = 0) {
   const [name, copy] = [nameOf(card), copyOf(card.dataset.card ? card : null)];
   flying.get(name)?.remove();
   flying.set(name, copy);
-  await fly(copy, from, to, turn);
+  await fly(copy, from, to, turn, delay);
   copy.remove();
   if (flying.get(name) === copy) flying.delete(name);
   hideAirborne();

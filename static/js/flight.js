@@ -37,7 +37,7 @@ export function copyOf(card) {
  * @param {DOMRect} from
  * @param {DOMRect} to
  */
-export function fly(copy, from, to, turn = "") {
+export function fly(copy, from, to, turn = "", delay = 0) {
   const width = Math.max(from.width, to.width);
   copy.style.setProperty("--w", `${width}px`);
   if (!copy.isConnected) find("#air").append(copy);
@@ -49,7 +49,7 @@ export function fly(copy, from, to, turn = "") {
     return `translate(${x + (size * (1 - squash)) / 2}px, ${y}px) scale(${scale * squash}, ${scale})`;
   };
   /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: FLIGHT_MS, easing: "cubic-bezier(.25, .6, .35, 1)", fill: "forwards" };
+  const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.25, .6, .35, 1)", fill: "both" };
   if (turn) {
     copy.classList.add("turning");
     const opacity = turn === "up" ? [1, 1, 0, 0] : [0, 0, 1, 1];

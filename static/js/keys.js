@@ -3,7 +3,7 @@
 import { announce, find, findForm, isOn, targetOf } from "./page.js";
 
 /** @type {Record<string, string>} */
-const BUTTONS = { d: "#stock", u: "#undo", h: "#hint", arrowleft: "#back", arrowright: "#forward" };
+const BUTTONS = { d: "#stock", u: "#undo", h: "#hint", r: "#rewind", arrowleft: "#back", arrowright: "#forward" };
 
 /** @param {string} selector */
 function press(selector) {

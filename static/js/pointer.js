@@ -30,10 +30,10 @@ const grips = new Map(); // by pointer: what it went down on
 /** @type {Point & {timeStamp: number, pressed: Element}} */
 let last = null; // the latest release
 
-// Next hole can put a card where the button was, and the menu's Restart a question's answer. An
+// Next hole can put a card where the button was, and Restart or Rewind a question's answer. An
 // impatient second tap is not meant for either.
 /** @param {Element} pressed */
-const repeatMs = (pressed) => (pressed.matches("#next, #restart") ? 900 : DOUBLE_TAP_MS);
+const repeatMs = (pressed) => (pressed.matches("#next, #restart, #rewind") ? 900 : DOUBLE_TAP_MS);
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 

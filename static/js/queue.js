@@ -109,9 +109,9 @@ function save() {
 
 function send() {
   if (!state.batch && state.presses.length) {
-    // A hint can meet a rate limit, which must not take other presses down with it.
-    const hint = state.presses.findIndex((press) => press.startsWith("hint"));
-    const count = Math.min(state.presses.length, MAX_PRESSES, hint < 0 ? Infinity : hint || 1);
+    // A hint or a rewind can meet a rate limit, which must not take other presses down with it.
+    const limited = state.presses.findIndex((press) => /^(hint|rewind)/.test(press));
+    const count = Math.min(state.presses.length, MAX_PRESSES, limited < 0 ? Infinity : limited || 1);
     begin({ id: TAB_ID + state.batches++, count });
   }
   save();

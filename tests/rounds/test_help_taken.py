@@ -4,21 +4,9 @@ import pytest
 
 from app.core.engine.code import RoundCode
 from tests.support.lines import CODE
-from tests.support.player import HTMX
 from tests.support.stored import play_holes, rows
 
 LONG_DAILY = RoundCode.of_day(date(2026, 1, 1))
-
-
-def click(player, action, htmx=True):
-    """As a browser does, which heeds the button's own address."""
-    address, fields = player.page.table_form
-    page = player.get(address) if action == "restart" else player.page  # that is in the menu
-    address = page.one(f"[data-action={action}]").get("formaction", address)
-    player.page = player.send(
-        "POST", address, data=fields | {"action": action}, headers=HTMX if htmx else {}
-    )
-    return player.page
 
 
 @pytest.mark.parametrize(
@@ -35,7 +23,7 @@ def click(player, action, htmx=True):
 def test_only_learning_something_of_the_stock_is_aid(player, app, moves, action, is_aided):
     player.open()
     player.play(moves)
-    assert not click(player, action).all("#question")  # alone, so it never asks
+    assert not player.click(action).all("#question")  # alone, so it never asks
     player.play_holes()
     assert player.page.one("tr.mine").has_attr("data-aided") == is_aided
     assert ("with help" in player.page.one("#result-text").text) == is_aided
@@ -49,19 +37,19 @@ def test_in_company_the_page_asks_once(player, app, code, action, htmx):
     player.open(f"/r/{code}")
     player.play("dd")
     before = rows(app)
-    confirm = click(player, action, htmx).one("#question button")
+    confirm = player.click(action, htmx).one("#question button")
     assert rows(app) == before
     player.press(htmx, action=confirm["value"])
     assert rows(app)[-1].aided == 1
     player.play("d")
-    assert not click(player, "undo").all("#question")
+    assert not player.click("undo").all("#question")
 
 
 def test_in_company_a_play_is_still_taken_back_unasked(player, app):
     play_holes(app, "friend", holes=1)
     player.open()
     player.play("3")
-    assert click(player, "undo").stat("left") == 35
+    assert player.click("undo").stat("left") == 35
 
 
 def test_following_hints_reaches_what_they_promise(player, app):

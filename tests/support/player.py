@@ -94,6 +94,16 @@ class Player:
             self.page = reply
         return reply
 
+    def click(self, action, htmx=True):
+        """Press a button as a browser does, which heeds the button's own address."""
+        address, fields = self.page.table_form
+        page = self.get(address) if action == "restart" else self.page  # that is in the menu
+        address = page.one(f"[data-action={action}]").get("formaction", address)
+        self.page = self.send(
+            "POST", address, data=fields | {"action": action}, headers=HTMX if htmx else {}
+        )
+        return self.page
+
     def play(self, moves, htmx=True):
         for move in moves:
             reply = self.press(htmx, **({"action": "draw"} if move == "d" else {"column": move}))

@@ -138,5 +138,5 @@ def test_a_cleared_hole_says_that_it_wins_a_star(player):
 def test_a_hole_that_is_not_cleared_is_not_celebrated_and_offers_another_go(player):
     player.open(f"/r/{FIRST}")
     result = player.play(lazy(tee(FIRST, 1))).one("#result")
-    assert ("No star yet" in result.text, result.has_attr("data-celebrate")) == (True, False)
-    assert player.press(action=result.select_one("#again")["value"]).stat("left") == 35
+    assert not result.has_attr("data-celebrate")
+    assert result.select("[data-action=rewind]")

@@ -1,7 +1,8 @@
 import pytest
 
+from app.core.engine.round import tee
 from app.web import jobs, limits
-from tests.support.lines import START
+from tests.support.lines import CODE, START, greedy
 from tests.support.player import Player
 from tests.support.stored import rows
 
@@ -28,6 +29,14 @@ def test_the_solver_is_limited_but_moves_never_are(player, app):
     assert player.press(action="hint").status == 429
     assert rows(app) == []
     assert player.play("d" * len(START.stock)).status == 200
+
+
+def test_a_rewind_is_solver_work(player, app):
+    player.play_holes(holes=1)
+    player.play("d" * 16 + greedy(tee(CODE, 2).after("d" * 16)))
+    use_up(app, player, limits.SOLVES)
+    assert player.press(action="rewind").status == 429
+    assert not rows(app)[0].aided
 
 
 def test_dropping_the_cookie_does_not_get_round_the_limit(app):

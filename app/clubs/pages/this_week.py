@@ -95,7 +95,10 @@ def points_note(week: Week, saved: SavedGame) -> str:
         score = format_number(result.total)
         return _("Your first score for that week stands: %(score)s.", score=score)
     if result.is_aided and not week.round.counts_aided:
-        return _("No points: this club does not count a round with a hint, or a draw taken back.")
+        return _(
+            "No points: this club does not count a round with a hint, a rewind or a draw taken "
+            "back."
+        )
     if is_open:
         return ngettext(
             "Handed in, and worth %(num)s point so far.",

@@ -6,7 +6,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
 from app.core.engine.round import Round
 
-HINTS_KEPT = 200  # more than anyone needs, but a bound on what is stored
+HINTS_KEPT = WRONG_MOVES_KEPT = 200  # more than anyone needs, but a bound on what is stored
 
 
 class Hint(NamedTuple):
@@ -26,6 +26,8 @@ class Game(NamedTuple):
     is_aided: bool = False  # the player has learnt something of a stock, and played on
     hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
     on_hint: tuple[tuple[int, int], ...] = ()  # the hole and the step of each move made on one
+    # Each move of this hole that a rewind has gone back to, after its position's key.
+    wrong_moves: tuple[str, ...] = ()
 
     @property
     def code(self) -> RoundCode:
@@ -44,6 +46,22 @@ class Game(NamedTuple):
     def awaits_best(self) -> bool:
         return len(self.bests) < self.round.number and self.hole.position.is_over
 
+    @property
+    def can_rewind(self) -> bool:
+        """Whether the hole in play has been lost, although it could have been cleared."""
+        position = self.hole.position
+        return position.is_over and self.bests[self.round.number - 1] <= 0 < position.score
+
+    @property
+    def wrong_here(self) -> str:
+        """The moves from this position after which, as rewinds have shown, it cannot be cleared."""
+        return "".join(each[-1] for each in self.wrong_moves if each[:-1] == self.hole.position.key)
+
+    @property
+    def is_rewound(self) -> bool:
+        """Whether the moves that Redo would bring back begin with a wrong one."""
+        return bool(self.hole.undone) and self.hole.undone[0] in self.wrong_here
+
     def with_hole(self, hole: Hole) -> "Game":
         """The game after a move, an undo, a redo or a restart."""
         game = self._with_round(self.round.with_hole(hole))
@@ -53,12 +71,19 @@ class Game(NamedTuple):
         is_aided = self.is_aided or len(hole.position.stock) > len(self.hole.position.stock)
         return game._replace(undos=self.undos + 1, is_aided=is_aided)
 
+    def rewound(self, step: int) -> "Game":
+        """The game with its hole taken back to just before the wrong move, which is that step."""
+        hole = self.hole.back_to(step)
+        wrong = dict.fromkeys((*self.wrong_moves, hole.position.key + hole.undone[0]))
+        kept = tuple(wrong)[-WRONG_MOVES_KEPT:]
+        return self.with_hole(hole)._replace(is_aided=True, wrong_moves=kept)
+
     def next_hole(self) -> "Game":
         start, moves = self.hole.start, self.hole.moves
         steps = range(len(moves) if self.hinted else 0)
         made = ((self.round.number, n) for n in steps if start.after(moves[:n]).key in self.hinted)
         game = self._with_round(self.round.next_hole())
-        return game._replace(hinted=(), on_hint=(*self.on_hint, *made))
+        return game._replace(hinted=(), wrong_moves=(), on_hint=(*self.on_hint, *made))
 
     def with_hint(self, hint: Hint) -> "Game":
         game = self._replace(hint=hint, is_aided=True, version=self.version + 1)

@@ -46,8 +46,7 @@ class Hole(NamedTuple):
 
     def undo(self) -> "Hole":
         if self.moves:
-            undone = self.moves[-1] + self.undone
-            return Hole.replay(self.start, self.moves[:-1], undone, self.wiped)
+            return self.back_to(len(self.moves) - 1)
         if not self.wiped:
             raise IllegalMove(Refusal.NOTHING_TO_UNDO)
         line = self.wiped[-1]
@@ -59,12 +58,20 @@ class Hole(NamedTuple):
             raise IllegalMove(Refusal.NOTHING_TO_REDO)
         return self.move(self.undone[0])
 
+    def back_to(self, step: int) -> "Hole":
+        """Undo all but the first so many moves."""
+        undone = self.moves[step:] + self.undone
+        return Hole.replay(self.start, self.moves[:step], undone, self.wiped)
+
+    def redo_all(self) -> "Hole":
+        return Hole.replay(self.start, self.moves + self.undone, "", self.wiped)
+
     def restart(self) -> "Hole":
         """Undo everything."""
         if not self.moves:
             raise IllegalMove(Refusal.NO_MOVES_YET)
         wiped = (*self.wiped, self.moves)[-RESTARTS_KEPT:]
-        return Hole.replay(self.start, "", self.moves + self.undone, wiped)
+        return self.back_to(0)._replace(wiped=wiped)
 
 
 def longest_run(moves: str) -> int:

@@ -26,6 +26,7 @@ class Refusal(Enum):
     NO_MOVES_YET = auto()
     HOLE_NOT_OVER = auto()
     HOLE_OVER = auto()
+    CANNOT_BE_CLEARED = auto()
     NO_HINTS = auto()
     ROUND_FINISHED = auto()
 
