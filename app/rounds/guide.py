@@ -6,6 +6,7 @@ from flask_babel import _
 
 from app.core.engine.game import Game
 from app.core.engine.position import DRAW
+from app.core.engine.rules import ranks_that_fit
 from app.web import labels
 
 # It has done its job once the newcomer has made so many of each.
@@ -20,6 +21,9 @@ class Guide(NamedTuple):
     def of(cls, game: Game) -> "Guide":
         position = game.hole.position
         top = labels.any_of([position.top.rank])
+        if not ranks_that_fit(position.rules, position.top.rank):
+            advice = _("Under strict rules nothing goes on %(top)s, so press Draw.", top=top)
+            return cls(advice=advice, points_at_stock=True)
         if not position.plays:
             advice = _(
                 "The pile shows %(top)s. No uncovered card is one higher or lower, so press Draw.",

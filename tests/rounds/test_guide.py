@@ -1,5 +1,8 @@
 import pytest
 
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import Kind
+from app.core.engine.rules import Rules
 from tests.support.lines import CODE, OTHER_CODE, START, greedy
 from tests.support.stored import play_holes
 
@@ -28,3 +31,11 @@ def test_the_guide_can_be_dismissed_for_good(player):
     address = player.open().one("[data-guide] button")["formaction"]
     assert player.send("POST", address, data=player.page.table_form[1]).cards == player.page.cards
     assert not player.open("/").all("[data-guide]")
+
+
+def test_under_strict_rules_it_says_why_a_queen_does_not_go_on_a_king(player):
+    page = player.open(f"/r/{RoundCode(Kind(Rules.STRICT), 6)}")
+    assert page.all("[data-column] > [data-card^=Q]:last-child")
+    assert page.one("[data-guide] b").text == (
+        "Under strict rules nothing goes on a King, so press Draw."
+    )
