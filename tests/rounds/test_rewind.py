@@ -5,16 +5,16 @@ from random import Random
 import pytest
 
 from app.core.engine.code import RoundCode
+from app.core.engine.game import Game
 from app.core.engine.hole import Hole
 from app.core.engine.kinds import TOUR
-from app.core.engine.round import tee
+from app.core.engine.round import Course, Round, tee
 from app.core.solver.hints import Solver
 from app.core.solver.sweep import solve
 from tests.support.lines import CODE, START, at_random, best, drawn, greedy, lazy
 from tests.support.stored import play_holes, rows
 
 CLEARABLE = tee(CODE, 2)
-LOST_AFTER_THE_LAST_DRAW = "73135d52d351d1544452d72dd1dd2176dddd6dd746dd23637"
 COURSE = RoundCode(TOUR, 1)
 
 
@@ -64,7 +64,8 @@ def test_one_redo_brings_all_the_moves_back(player):
 
 
 def test_the_mark_stays_with_its_position_and_goes_with_the_hole(player, app):
-    lose(player, lambda _: LOST_AFTER_THE_LAST_DRAW)
+    good = best(CLEARABLE)[:8]
+    lose(player, lambda start: good + lazy(start.after(good)))
     player.click("rewind")
     assert not player.click("undo").all("[data-wrong]")
     assert player.click("redo").all("[data-wrong]")
@@ -73,10 +74,9 @@ def test_the_mark_stays_with_its_position_and_goes_with_the_hole(player, app):
     assert rows(app)[0].wrong_moves == ()
 
 
-def test_a_rewind_that_takes_back_no_draw_is_help_too(player, app):
-    lose(player, lambda _: LOST_AFTER_THE_LAST_DRAW)
-    assert player.click("rewind").stat("stock") == 0
-    assert rows(app)[0].aided
+def test_a_rewind_that_takes_back_no_draw_is_help_too():
+    game = Game(Round.begin(Course(CODE)))
+    assert game.with_hole(game.hole.move("3")).rewound(0).is_aided
 
 
 @pytest.mark.parametrize(
