@@ -103,19 +103,6 @@ class Leaderboard:
         return places
 
 
-class Rematch(NamedTuple):
-    code: RoundCode
-    names: list[str]  # of those who have begun it
-
-    @classmethod
-    def of(cls, code: RoundCode, device: str) -> "Rematch":
-        """The first in the chain of rematches that the visitor has yet to finish."""
-        code = code.rematch
-        while queries.has_finished(device, code):
-            code = code.rematch
-        return cls(code, list(others(code, device).values()))
-
-
 @cached(TTLCache(1024, FRESH_SECONDS))
 def digest(code: RoundCode) -> str:
     """A text that changes with the leaderboard or its rematch's. All who poll share one read."""

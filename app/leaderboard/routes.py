@@ -4,7 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.core.engine.code import RoundCode
-from app.leaderboard.board import Leaderboard, Rematch, digest
+from app.leaderboard.board import Leaderboard, digest
+from app.leaderboard.rematch import Rematch, names_on
 from app.models.players import Player
 from app.ways import visitors_way
 from app.ways.way import Friends, Way
@@ -28,6 +29,7 @@ def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
     board = Leaderboard(code, device)
     is_finished = board.mine and board.mine.is_finished
     has_rematch = way.offers_rematch and is_finished and not with_holes
+    rematch = Rematch.of(code) if has_rematch else None
     return {
         "way": way,
         "code": code,
@@ -37,7 +39,8 @@ def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
         "board": board,
         "place": board.my_place if way.has_places and attempt == 1 else None,
         "player": Player.of(device),
-        "rematch": Rematch.of(code, device) if has_rematch else None,
+        "rematch": rematch,
+        "rematchers": names_on(rematch) if rematch else [],
         "friends": Friends() if with_holes else way.friends(),
     }
 

@@ -30,7 +30,7 @@ class Preferences(NamedTuple):
     keys: bool = True
     # The kind of the next new round:
     rules: str = Rules.STANDARD.value
-    deals: str = Deals.ANY.value
+    deals: str = Deals.GENTLE.value
     holes: int = 9
 
     @property

@@ -135,6 +135,8 @@ def test_everything_that_was_stored_is_still_there(player, release):
     # A name that a club has too is kept for the club alone.
     club_names = [club["member_name"] for club in now["clubs"]]
     assert now["name"] == (None if then["name"] in club_names else then["name"])
+    if "deals" not in player.in_cookie.get("preferences", {}):  # none were picked, so they are Easy
+        then["preferences"]["gentle"] = True
     assert now["preferences"].items() >= then["preferences"].items()
     for game, was in zip(now["games"], then["games"], strict=True):
         if release.name == "e495da0":  # its analyses gain their advice, and keep their figures

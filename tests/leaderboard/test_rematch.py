@@ -1,9 +1,11 @@
 from datetime import date
 
+import pytest
+
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Deals, Kind
 from app.core.engine.rules import Rules
-from tests.support.lines import CODE
+from tests.support.lines import CODE, daily
 from tests.support.stored import play_holes
 
 
@@ -14,10 +16,48 @@ def test_play_another_passes_over_rounds_that_are_finished(player):
     assert player.page.one("[data-rematch]")["href"] == f"/r/{code.rematch.rematch}"
 
 
-def test_a_summary_left_open_updates_its_button_and_its_name_form(player, app):
-    code = RoundCode(Kind(holes=1), 77)
+def test_a_chain_of_rematches_that_runs_in_a_circle_is_left(player, monkeypatch):
+    code = RoundCode(Kind(holes=1), 8)
+    monkeypatch.setattr(RoundCode, "rematch", code)
     player.play_holes(code)
-    assert player.page.one("[data-rematch]").text == "Play another"
+    onward = player.get(player.page.one("[data-rematch]")["href"])
+    assert (onward.code.kind, onward.stat("left")) == (code.kind, 35)
+
+
+def offered(player):
+    return RoundCode.parse(player.page.one("#rematch .button")["href"].removeprefix("/r/")).kind
+
+
+@pytest.mark.parametrize("code", [daily(1), RoundCode(Kind(holes=3), 8)], ids=str)
+def test_play_another_is_easy_until_classic_is_picked(player, code):
+    player.play_holes(code)
+    assert offered(player) == Kind(deals=Deals.GENTLE, holes=3)
+    assert player.page.one("[name=deals][checked]")["value"] == "gentle"
+    player.new_round(deals="any")
+    player.open(f"/r/{code}")
+    assert offered(player) == Kind(holes=3)
+
+
+def test_after_a_classic_round_that_was_not_picked_another_is_one_press_away(player):
+    player.play_holes()
+    classic = player.page.one("[data-rematch]")
+    assert (classic.text, classic["href"]) == ("Or: Classic round, 9 holes", f"/r/{CODE.rematch}")
+
+
+def test_a_dailys_rematch_is_easy_and_is_promised_only_to_those_who_get_it(player, friend):
+    friend.open("/")
+    friend.new_round(deals="any")
+    friend.play_holes(daily(1))
+    player.play_holes(daily(1))
+    assert offered(player) == Kind(deals=Deals.GENTLE, holes=3)
+    assert "you all get the same" in player.page.text
+    assert "you all get the same" not in friend.open(f"/r/{daily(1)}").text
+
+
+def test_a_summary_left_open_updates_its_button_and_its_name_form(player, app):
+    code = RoundCode(Kind(holes=3), 77)
+    player.play_holes(code)
+    assert player.page.one("#rematch .button").text == "Play another"
     play_holes(app, "friend", code)
     player.twin().rename("Ada")
     live = player.get(f"/r/{code}/leaderboard/live?holes=0")

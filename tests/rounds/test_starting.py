@@ -60,7 +60,8 @@ def test_home_keeps_a_result_for_a_while_and_then_deals_again(player, app):
 @pytest.mark.parametrize(
     ("fields", "kind"),
     [
-        ({"holes": "1"}, Kind(holes=1)),
+        ({"holes": "1"}, Kind(deals=Deals.GENTLE, holes=1)),
+        ({"deals": "any"}, Kind()),
         ({"holes": " 3 ", "deals": "Gentle", "rules": "wrap"}, Kind(Rules.WRAP, Deals.GENTLE, 3)),
         ({"holes": "3", "deals": "winnable"}, Kind(deals=Deals.WINNABLE, holes=3)),
         ({"holes": None, "deals": None}, Kind()),

@@ -137,11 +137,15 @@ class Player:
             return self.client.get_cookie(self.app.session_interface.get_cookie_name(self.app))
 
     @property
-    def device(self):
+    def in_cookie(self):
         if self.cookie is None:
             self.get("/help")
         with self.client.session_transaction() as session:
-            return session["device"]
+            return dict(session)
+
+    @property
+    def device(self):
+        return self.in_cookie["device"]
 
     def play_holes(self, code=CODE, **how):
         game = stored.play_holes(self.app, self.device, code, **how)

@@ -91,7 +91,11 @@ class RoundCode:
 
     @property
     def rematch(self) -> "RoundCode":
-        deals = self.kind.deals if self.kind.deals in OFFERED_DEALS else Deals.ANY
+        """The round that follows this one for all who have played it, unless they prefer others."""
+        return self.followed_by(self.kind.deals if self.kind.is_offered else Deals.GENTLE)
+
+    def followed_by(self, deals: Deals) -> "RoundCode":
+        """The round of those deals that follows this one, with the same rules and length."""
         return self.from_hash(f"rematch:{self}", Kind(self.rules, deals, self.holes))
 
     @property

@@ -26,6 +26,11 @@ class Kind(NamedTuple):
     daily: bool = False
 
     @property
+    def is_offered(self) -> bool:
+        """Whether a new round can be of this kind, so that somebody picked its deals."""
+        return self.deals in OFFERED_DEALS and not self.daily
+
+    @property
     def deals_by_hole(self) -> tuple[Deals, ...]:
         if self == DAILY:
             return Deals.GENTLE, Deals.ANY, Deals.WINNABLE

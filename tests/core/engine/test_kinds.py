@@ -54,7 +54,7 @@ def test_the_short_daily_is_a_gentle_hole_an_ordinary_one_and_a_winnable_one():
     code = RoundCode.parse("YM0PJM7F")
     assert code == RoundCode.of_day(date(2026, 12, 25), DAILY)
     course = lay_out(code)
-    assert (course.shuffles, code.rematch.kind) == ((105, 0, 1), Kind(holes=3))
+    assert (course.shuffles, code.rematch.kind) == ((105, 0, 1), Kind(deals=Deals.GENTLE, holes=3))
     assert max(par(course.tee(1)), solve(course.tee(3)).score) <= 0
 
 
@@ -81,7 +81,7 @@ def test_first_rounds_vary_and_are_pinned():
         str(card) for start in starts for pile in (*start.columns, start.stock) for card in pile
     )
     assert (str(codes[8]), sha256(dealt.encode()).hexdigest()[:12]) == ("YR00008T", "8d5371faa525")
-    assert codes[8].rematch.kind == Kind()
+    assert codes[8].rematch.kind == Kind(deals=Deals.GENTLE)
 
 
 def test_the_tour_is_pinned():
