@@ -24,6 +24,11 @@ def longest_run(position: Position, random: Random) -> str:
     return random.choice([run for run in runs if len(run) == len(runs[-1])])
 
 
+def ordinary(position: Position, random: Random) -> str:
+    """Someone who looks for the longest run on three turns in four. Defaults are judged by them."""
+    return (longest_run if random.random() < 0.75 else any_card)(position, random)
+
+
 class Caddie:
     """A style for one hole, by the same outlooks that a review would judge it by."""
 

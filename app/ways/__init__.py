@@ -7,14 +7,20 @@ its kind of code, its class, a line here, and a template if its summary is its o
 from app.clubs.models import my_clubs
 from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY, FIRST_ROUND, LONG_DAILY, TOUR
+from app.core.engine.kinds import CLASSIC_FIRST_ROUND, DAILY, FIRST_ROUND, LONG_DAILY, TOUR
 from app.ways.club_week import ClubWeek
 from app.ways.course import TourCourse
 from app.ways.daily import Daily, RoundOfTheDay
 from app.ways.way import FirstRound, QuickDeal, Way
 from app.web import visitor
 
-_BY_KIND = {DAILY: Daily, LONG_DAILY: RoundOfTheDay, FIRST_ROUND: FirstRound, TOUR: TourCourse}
+_BY_KIND = {
+    DAILY: Daily,
+    LONG_DAILY: RoundOfTheDay,
+    FIRST_ROUND: FirstRound,
+    CLASSIC_FIRST_ROUND: FirstRound,
+    TOUR: TourCourse,
+}
 
 
 def way_of(code: RoundCode, week: Week | None = None) -> Way:

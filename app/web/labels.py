@@ -87,6 +87,7 @@ def kind_title(kind: Kind) -> str:
     length = length_name(kind.holes)
     title: str = {
         Deals.GENTLE: _("Easy round, %(length)s", length=length),
+        Deals.RISING: _("Easy first round, %(length)s", length=length),
         Deals.WINNABLE: _("Hard but possible, %(length)s", length=length),
     }.get(kind.deals) or _("Classic round, %(length)s", length=length)
     return with_rules(title, kind.rules)

@@ -71,7 +71,7 @@ def test_the_mark_stays_with_its_position_and_goes_with_the_hole(player, app):
     assert player.click("redo").all("[data-wrong]")
     player.click("redo")
     player.click("next")
-    assert rows(app)[0].wrong_moves == ()
+    assert rows(app)[0].wrong_moves == ""
 
 
 def test_a_rewind_that_takes_back_no_draw_is_help_too():

@@ -3,7 +3,7 @@
 Round codes stand for them, so nothing here may ever change.
 """
 
-# A first round's first hole is one of these. Any card that fits nearly always clears it.
+# A Classic first round's first hole is one of these. Any card that fits nearly always clears it.
 OPENING_HOLES = (
     "J97JQ253K6T9245758KA396A34J6TQ2AQ278J5Q87T6384KTK49A",
     "J827493JK826T72T8AQ59K4AA3Q742J565859JK6A7Q3K6Q9T4T3",

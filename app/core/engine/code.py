@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from hashlib import sha256
 
 from app.core.engine.kinds import (
+    CLASSIC_FIRST_ROUND,
     COURSES,
     DAILY,
     FIRST_ROUND,
@@ -34,8 +35,9 @@ _FURTHER_KINDS = (
     *(Kind(rules, deals, holes) for holes in (1, 3) for deals in OFFERED_DEALS for rules in Rules),
     *(Kind(rules, Deals.GENTLE) for rules in Rules),
     DAILY,
-    FIRST_ROUND,
+    CLASSIC_FIRST_ROUND,
     TOUR,
+    FIRST_ROUND,
 )
 _ESCAPE = 7
 _LOOK_ALIKES = str.maketrans("OIL", "011")

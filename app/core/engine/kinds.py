@@ -12,7 +12,8 @@ class Deals(StrEnum):
     ANY = "any"
     GENTLE = "gentle"  # a steady player who cannot see the stock clears them
     WINNABLE = "winnable"  # someone who knew the stock could clear them
-    OPENING = "opening"  # a browser's first round: the first is chosen, and the rest are any
+    RISING = "rising"  # all are chosen, from very easy to fairly easy
+    OPENING = "opening"  # the first is chosen, and the rest are any
     TOUR = "tour"  # all are chosen, and the seed is the course's number
 
 
@@ -34,13 +35,14 @@ class Kind(NamedTuple):
     def deals_by_hole(self) -> tuple[Deals, ...]:
         if self == DAILY:
             return Deals.GENTLE, Deals.ANY, Deals.WINNABLE
-        if self == FIRST_ROUND:
+        if self == CLASSIC_FIRST_ROUND:
             return Deals.OPENING, *(Deals.ANY,) * 8
         return (self.deals,) * self.holes
 
 
 DAILY = Kind(holes=3, daily=True)
 LONG_DAILY = Kind(daily=True)  # the day's nine holes
-FIRST_ROUND = Kind(deals=Deals.OPENING)
+FIRST_ROUND = Kind(deals=Deals.RISING)  # of a browser
+CLASSIC_FIRST_ROUND = Kind(deals=Deals.OPENING)  # only links and stored games lead to one
 TOUR = Kind(deals=Deals.TOUR, holes=3)
 COURSES = range(1, 37)  # of the tour

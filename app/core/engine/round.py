@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.core.engine.chosen import OPENING_HOLES, TOUR_HOLES
 from app.core.engine.code import RoundCode
 from app.core.engine.deal import Deal, shuffled, with_columns_reordered, with_suits
+from app.core.engine.first_round import RISING_HOLES
 from app.core.engine.hole import Hole
 from app.core.engine.kinds import Deals
 from app.core.engine.position import Position
@@ -19,9 +20,10 @@ FIRST_SHUFFLES = (0,) * HOLES
 def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
     """The position that a hole starts from. Gentle and winnable deals pass over some shuffles."""
     seed = f"golf:{code}:{number}:{shuffle}"
-    if code.kind.deals_by_hole[number - 1] is Deals.OPENING:
-        ranks = OPENING_HOLES[code.seed % len(OPENING_HOLES)]
-        deck = with_columns_reordered(with_suits(ranks, seed), seed)
+    deals = code.kind.deals_by_hole[number - 1]
+    if deals in (Deals.RISING, Deals.OPENING):
+        chosen = RISING_HOLES[number - 1] if deals is Deals.RISING else OPENING_HOLES
+        deck = with_columns_reordered(with_suits(chosen[code.seed % len(chosen)], seed), seed)
     elif code.is_on_tour:
         deck = with_suits(TOUR_HOLES[(code.seed - 1) * code.holes + number - 1], seed)
     else:

@@ -3,6 +3,7 @@
 from datetime import date
 from hashlib import sha256
 from itertools import product
+from statistics import fmean
 
 import pytest
 
@@ -10,6 +11,7 @@ from app.core.caddie.par import par
 from app.core.engine.chosen import OPENING_HOLES
 from app.core.engine.code import BadCode, RoundCode
 from app.core.engine.kinds import (
+    CLASSIC_FIRST_ROUND,
     COURSES,
     DAILY,
     FIRST_ROUND,
@@ -21,9 +23,9 @@ from app.core.engine.kinds import (
 )
 from app.core.engine.round import tee
 from app.core.engine.rules import Rules
-from app.core.solver.courses import lay_out
+from app.core.solver.courses import lay_out, needs_search
 from app.core.solver.sweep import solve
-from scripts.players import any_card, clear_rate, longest_run
+from scripts.players import any_card, clear_rate, longest_run, ordinary
 
 KINDS = [Kind(*each) for each in product(Rules, OFFERED_DEALS, LENGTHS)]
 
@@ -68,19 +70,38 @@ def test_a_seed_too_large_for_its_kind_is_never_written_as_another_round():
         str(RoundCode(Kind(holes=3), 2**27))
 
 
-def test_any_card_that_fits_nearly_always_clears_a_first_rounds_first_hole():
-    starts = [tee(RoundCode(FIRST_ROUND, seed), 1) for seed in range(len(OPENING_HOLES))]
+def digest(starts):
+    piles = (pile for start in starts for pile in (*start.columns, start.stock))
+    return sha256(" ".join(str(card) for pile in piles for card in pile).encode()).hexdigest()[:12]
+
+
+def test_first_rounds_are_pinned_and_need_no_search():
+    codes = [RoundCode(FIRST_ROUND, seed) for seed in range(24)]
+    starts = [tee(code, number) for code in codes for number in range(1, 10)]
+    assert (str(codes[8]), digest(starts)) == ("Z0000085", "422e136dd68a")
+    assert not needs_search(codes[0])
+
+
+def test_the_ordinary_player_clears_most_of_a_first_round_and_its_later_holes_ask_more():
+    def rate(numbers):
+        starts = [tee(RoundCode(FIRST_ROUND, seed), n) for seed in range(12) for n in numbers]
+        assert max(solve(start).score for start in starts) <= 0
+        return fmean(clear_rate(start, ordinary, 10, str(start.top)) for start in starts)
+
+    first, middle, last = map(rate, ((1, 2, 3), (4, 5, 6), (7, 8, 9)))
+    assert first > 0.93 > middle > 0.68 > last > 0.45
+
+
+def test_any_card_that_fits_nearly_always_clears_a_classic_first_rounds_first_hole():
+    starts = [tee(RoundCode(CLASSIC_FIRST_ROUND, seed), 1) for seed in range(len(OPENING_HOLES))]
     assert min(clear_rate(start, any_card, 150, "the test's own") for start in starts) >= 0.85
 
 
-def test_first_rounds_vary_and_are_pinned():
-    codes = [RoundCode(FIRST_ROUND, seed) for seed in range(200)]
+def test_classic_first_rounds_vary_and_are_pinned():
+    codes = [RoundCode(CLASSIC_FIRST_ROUND, seed) for seed in range(200)]
     starts = [tee(code, number) for code in codes for number in (1, 2)]
     assert len({start.columns for start in starts}) == 400
-    dealt = " ".join(
-        str(card) for start in starts for pile in (*start.columns, start.stock) for card in pile
-    )
-    assert (str(codes[8]), sha256(dealt.encode()).hexdigest()[:12]) == ("YR00008T", "8d5371faa525")
+    assert (str(codes[8]), digest(starts)) == ("YR00008T", "8d5371faa525")
     assert codes[8].rematch.kind == Kind(deals=Deals.GENTLE)
 
 
@@ -88,10 +109,7 @@ def test_the_tour_is_pinned():
     codes = [RoundCode(TOUR, number) for number in COURSES]
     starts = [tee(code, number) for code in codes for number in (1, 2, 3)]
     assert len({start.columns for start in starts}) == 108
-    dealt = " ".join(
-        str(card) for start in starts for pile in (*start.columns, start.stock) for card in pile
-    )
-    assert (str(codes[0]), sha256(dealt.encode()).hexdigest()[:12]) == ("YW000015", "5df72c8ac230")
+    assert (str(codes[0]), digest(starts)) == ("YW000015", "5df72c8ac230")
 
 
 def test_the_tour_begins_easy_and_ends_hard():
