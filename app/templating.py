@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined
 from app.clubs.pages import this_week
 from app.coaching import advice, ranking
 from app.core.engine.hole import RUN_STEPS
-from app.table import grades, markup, sentences
+from app.table import markup, sentences
 from app.tour.regions import course_name
 from app.web import addresses, labels, links, proxy
 from app.web.layout import layout
@@ -14,7 +14,7 @@ from app.web.layout import layout
 FILTERS = (
     *(labels.card_name, labels.kind_title, labels.length_name, labels.rules_title),
     *(labels.day_and_time, labels.moment, labels.month_name, labels.with_rules),
-    *(sentences.against_par, sentences.full_stop, sentences.in_brief, grades.mark),
+    *(sentences.against_par, sentences.full_stop),
     *(sentences.hint_advice, sentences.reading, sentences.reminder, sentences.rewound),
     *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
     *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),

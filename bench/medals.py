@@ -12,12 +12,13 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.core.solver.courses import lay_out
 from app.core.solver.sweep import solve
-from app.daily.medals import gold_mark
-from scripts.players import Caddie, Style, any_card, line, longest_run
+from app.daily.medals import Marks
+from scripts.players import Caddie, Style, any_card, line, longest_run, ordinary
 
 # Each makes a style for one hole.
 STYLES: dict[str, Callable[[], Style]] = {
     "any card": lambda: any_card,
+    "ordinary": lambda: ordinary,
     "longest run": lambda: longest_run,
     "the caddie": Caddie,
 }
@@ -34,7 +35,7 @@ def main(days: int) -> None:
     for name, style in STYLES.items():
         totals = [sum(s.after(line(s, style(), random)).score for s in starts) for starts in tees]
         silver = fmean(total <= sum(each) for total, each in zip(totals, pars, strict=True))
-        marks = map(gold_mark, pars, bests)
+        marks = (each.gold for each in map(Marks.of, pars, bests))
         gold = fmean(total <= mark for total, mark in zip(totals, marks, strict=True))
         print(f"{name:12}silver or gold on {silver:.0%} of days; gold on {gold:.0%}")
 

@@ -85,8 +85,6 @@ def _note_progress(game: Game, name_question: str) -> None:
     """Note in the cookie what this browser need not be told or asked again."""
     if not visitor.has_seen_guide() and has_learnt(game):
         visitor.dismiss_guide()
-    if game.round.closed and "knows_par" not in session:
-        session["knows_par"] = True
     if name_question and game.hole.moves:
         session[name_question] = True
 

@@ -5,7 +5,6 @@ from flask_babel import _
 from app.coaching.lessons import Lessons
 from app.leaderboard import routes as leaderboard
 from app.models.games import SavedGame
-from app.table import grades, sentences
 from app.ways.way import Way
 from app.web import labels, visitor
 
@@ -14,6 +13,7 @@ def values(way: Way, saved: SavedGame) -> dict[str, object]:
     return {
         **leaderboard.values(way, saved.attempt, with_holes=False),
         **way.verdict(saved),
+        "headline": way.headline(saved),
         "saved": saved,
         "game": saved.game,
         "lessons": Lessons.of(visitor.device(), saved),
@@ -23,14 +23,10 @@ def values(way: Way, saved: SavedGame) -> dict[str, object]:
 
 
 def _result_to_paste(way: Way, saved: SavedGame) -> str:
-    notes = [
-        _("Total %(total)s", total=labels.format_number(sum(saved.scores))),
-        sentences.in_brief(saved.scores, saved.pars),
-    ]
+    notes = [_("Total %(total)s", total=labels.format_number(sum(saved.scores)))]
     if saved.is_aided:
         notes.append(_("with help (%(help)s)", help=labels.help_taken(saved.undos, saved.hints)))
     if not saved.counts:
         notes.append(way.attempt_title(saved.attempt))
-    squares = "".join(map(grades.square, saved.scores, saved.pars))
-    lines = [f"Golf Solitaire · {way.brief_title}", squares, " · ".join(notes)]
-    return "\n".join(lines + way.prizes_to_paste(saved))
+    title = f"Golf Solitaire · {way.brief_title}"
+    return "\n".join((title, way.squares(saved), " · ".join(notes), way.verdict_to_paste(saved)))

@@ -1,16 +1,12 @@
 """What a round's table says."""
 
-from flask import session
 from flask_babel import _
 
 from app.core.actions import CLOSING, Action, Outcome
 from app.core.engine.game import Game
-from app.core.engine.hole import RUN_STEPS
+from app.core.engine.hole import RUN_STEPS, longest_run
 from app.models.games import SavedGame
-from app.table import sentences
 from app.table.replies import Ending, Reply
-from app.ways import records
-from app.ways.headlines import Facts
 from app.ways.way import Way
 from app.web import htmx, visitor
 
@@ -23,8 +19,6 @@ def reply_to(outcome: Outcome[Game]) -> Reply:
     if outcome.refusal:
         is_repeat = outcome.last.name in CLOSING and game.round.closed and not game.hole.moves
         return reply._replace(remark="", is_refusal=False) if is_repeat else reply
-    if game.hole.position.is_over:
-        return reply._replace(announcement=f"{reply.announcement} {_against_par(game)}")
     if outcome.last.name == "next":
         hole = _("Hole %(number)s.", number=game.round.number)
         return reply._replace(announcement=f"{hole} {reply.announcement}")
@@ -46,18 +40,14 @@ def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
 
 
 def ending(way: Way, saved: SavedGame) -> Ending:
-    ending = way.ending(saved, facts := records.of_hole(saved))
-    # An ending that has no headline is a setback, which is no moment for an offer.
-    return ending._replace(offers_sound=bool(ending.name) and _offers_sound(facts))
+    return way.ending(saved)._replace(offers_sound=_offers_sound(saved.game))
 
 
-def _offers_sound(facts: Facts) -> bool:
-    """Sound is offered once, after a good run, and only where there is a script to play it."""
-    is_due = facts.run >= RUN_STEPS[1] and htmx.is_asking() and "offered_sound" not in session
-    if is_due:
-        session["offered_sound"] = True
+def _offers_sound(game: Game) -> bool:
+    """Sound is offered once, after a good run, and only where there is a script to play it.
+
+    A hole that can be rewound has enough on offer.
+    """
+    is_good = longest_run(game.hole.moves) >= RUN_STEPS[1] and not game.can_rewind
+    is_due = is_good and htmx.is_asking() and visitor.is_first_time("offered_sound")
     return is_due and not visitor.preferences().sound
-
-
-def _against_par(game: Game) -> str:
-    return sentences.against_par(game.hole.position.score - game.pars[game.round.number - 1])

@@ -1,15 +1,8 @@
-"""How a hole's score is marked against its par."""
+"""A hole's square in a pasted result. It goes by par, so that it gives no deal away."""
 
-FAR = 3  # under par
 SQUARES = ((0, "🟩"), (2, "🟨"), (5, "🟧"))  # by the most over par
 CLEARED_SQUARE, WORST_SQUARE = "⛳", "🟥"
-
-
-def mark(score: int, par: int) -> str:
-    """The CSS class of a hole's score. A cleared table is a success, whatever its par."""
-    if score <= 0 or score <= par - FAR:
-        return "great"
-    return "good" if score <= par else ""
+BLANK_SQUARE = "⬜"  # where all that matters is that the hole was not won
 
 
 def square(score: int, par: int) -> str:

@@ -32,5 +32,4 @@ class Ending(NamedTuple):
     heading: str
     detail: str
     is_celebrated: bool
-    name: str = ""  # of its headline
     offers_sound: bool = False

@@ -1,7 +1,5 @@
 """The sentences that the game says about scores, moves and positions. Each is translated whole."""
 
-from collections.abc import Sequence
-
 from flask_babel import _, ngettext
 
 from app.core.engine.cards import ACE, KING
@@ -61,30 +59,13 @@ def spare(cards: int) -> str:
     )
 
 
-def aim(par: int) -> str:
-    if par > 0:
-        return ngettext(
-            "A steady player leaves %(num)s card here. That is par.",
-            "A steady player leaves %(num)s cards here. That is par.",
-            par,
-        )
-    if par == 0:
-        return _("A steady player just clears this one. That is par.")
-    return ngettext(
-        "A steady player clears this with %(num)s card to spare. That is par.",
-        "A steady player clears this with %(num)s cards to spare. That is par.",
-        -par,
-    )
-
-
-def in_brief(scores: Sequence[int], pars: Sequence[int]) -> str:
-    """A finished round, for a list or a chat. A clear is never given as over par."""
-    cleared, to_par = sum(score <= 0 for score in scores), sum(scores) - sum(pars)
-    if cleared == len(scores):
-        return _("All cleared") if cleared > 1 else _("Cleared")
-    if cleared and to_par >= 0:
-        return ngettext("%(num)s hole cleared", "%(num)s holes cleared", cleared)
-    return against_par(to_par)
+def loss(score: int, best: int) -> str:
+    """What was possible in a hole that was not cleared."""
+    if best <= 0:
+        return _("This one can be cleared. Rewind to see where it went wrong.")
+    if score == best:
+        return _("Nobody could clear this one, or leave fewer cards.")
+    return _("Nobody could clear this one.")
 
 
 def against_par(difference: float) -> str:

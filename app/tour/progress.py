@@ -28,15 +28,18 @@ def stars_of(attempt: SavedGame | Row[*tuple[Any, ...]]) -> int:
     return int(cleared or 0) if cleared in range(ALL_STARS + 1) and not attempt.hints else 0
 
 
+def is_gold(attempt: SavedGame | Row[*tuple[Any, ...]]) -> bool:
+    return stars_of(attempt) == ALL_STARS and attempt.counts and not attempt.is_aided
+
+
 class Progress:
     def __init__(self, device: str) -> None:
         self.bests = dict.fromkeys(CODES, Best())
         for attempt in db.session.execute(_attempts(device)):
             best, stars = self.bests[attempt.code], stars_of(attempt)
-            is_gold = stars == ALL_STARS and attempt.counts and not attempt.is_aided
             finished_at = min(filter(None, (best.finished_at, attempt.finished_at)), default=None)
             self.bests[attempt.code] = Best(
-                max(best.stars, stars), best.is_gold or is_gold, finished_at
+                max(best.stars, stars), best.is_gold or is_gold(attempt), finished_at
             )
 
     def stars(self, codes: list[RoundCode] = CODES) -> int:

@@ -1,13 +1,13 @@
 """A course of the tour, which is played for stars. Any attempt can win them."""
 
-from flask_babel import _
+from flask_babel import _, ngettext
 
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.models.games import UNCOMPARED, SavedGame
-from app.tour.progress import Progress, stars_of
+from app.table.grades import BLANK_SQUARE
+from app.tour.progress import Progress, is_gold, stars_of
 from app.tour.regions import Region, course_name
-from app.ways.headlines import Facts
 from app.ways.way import Way
 from app.web import visitor
 
@@ -52,12 +52,31 @@ class TourCourse(Way):
     def aim(self, game: Game) -> str:
         return super().aim(game) if game.hints else _("Clear the columns to win a star.")
 
-    def _outcome(self, saved: SavedGame, facts: Facts) -> str:
-        return super()._outcome(saved, facts) if saved.hints else _("★ That wins a star.")
+    def target(self, game: Game) -> str:
+        if game.hints:
+            return _("No stars, as you took a hint.")
+        return _("Each hole that you clear wins a star")
+
+    def clear_icon(self, game: Game) -> str:
+        return super().clear_icon(game) if game.hints else "star"
+
+    def _for_a_clear(self, saved: SavedGame) -> str:
+        return super()._for_a_clear(saved) if saved.hints else _("★ That wins a star.")
+
+    def headline(self, saved: SavedGame) -> str:
+        if is_gold(saved):
+            return _("Three gold stars!")
+        stars = stars_of(saved)
+        return ngettext("%(num)s star", "%(num)s stars", stars) if stars else _("No stars")
+
+    def squares(self, saved: SavedGame) -> str:
+        won = (score <= 0 and not saved.hints for score in saved.scores)
+        return "".join("⭐" if is_won else BLANK_SQUARE for is_won in won)
 
     def verdict(self, saved: SavedGame) -> dict[str, object]:
         progress, stars = Progress(visitor.device()), stars_of(saved)
-        return super().verdict(saved) | {
+        return {
+            "is_gold": is_gold(saved),
             "is_celebrated": stars > 0,
             "stars": stars,
             "region": self.region,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from flask import session
 from flask_babel import _
 from markupsafe import Markup
 
@@ -12,18 +11,17 @@ from app.clubs.models.members import Member
 from app.clubs.models.week import Week
 from app.clubs.pages import this_week
 from app.clubs.pages.family_day import FamilyDay
-from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
+from app.core.engine.hole import longest_run
 from app.core.engine.kinds import Deals
 from app.core.engine.rules import Rules
 from app.models import queries
 from app.models.games import SavedGame
 from app.models.records import category_of
-from app.table import sentences
+from app.table import grades, sentences
 from app.table.replies import Ending
-from app.ways import records
-from app.ways.headlines import Facts, headline
+from app.ways import headlines, records
 from app.web import labels, links, visitor
 
 
@@ -116,42 +114,60 @@ class Way:
         if leader:
             remark = Markup(_("Score to beat: <b>%(score)s</b>, by <bdi>%(name)s</bdi>. Low wins."))
             return remark % {"score": _total(leader), "name": leader.player.shown_name}
-        if self.code.kind.deals_by_hole[0] not in (Deals.ANY, Deals.WINNABLE):
-            return _("You can clear this one. Go for it!")
         return self.aim(game)
 
     def aim(self, game: Game) -> str:
         """What to play for in the hole that is about to begin."""
-        return sentences.aim(par(game.hole.start))
+        return {
+            Deals.ANY: _("Leave as few cards as you can."),
+            Deals.WINNABLE: _("This one can be cleared, but it is hard."),
+        }.get(self.code.kind.deals_by_hole[game.round.number - 1]) or _(
+            "You can clear this one. Go for it!"
+        )
 
-    def ending(self, saved: SavedGame, facts: Facts) -> Ending:
+    def target(self, game: Game) -> str:
+        """What the round is played for. It stands on the scorecard throughout."""
+        cleared = headlines.count_cleared(game.round.scores)
+        return _("Holes cleared: %(cleared)s · Lowest total wins", cleared=cleared)
+
+    def clear_icon(self, game: Game) -> str:
+        """The icon beside the score of a hole that was cleared."""
+        return "flag"
+
+    def ending(self, saved: SavedGame) -> Ending:
         """The verdict on the hole that is over."""
-        best = headline(facts)
-        detail = [self._outcome(saved, facts)]
-        if "par" not in best.name and not (facts.cleared and facts.total > facts.par):
-            detail.append(sentences.full_stop(sentences.against_par(facts.total - facts.par)))
-        if not ("knows_par" in session or saved.scores or facts.cleared):
-            detail.append(_("Par is what a steady player scores on this deal."))
-        return Ending(best.words(facts), " ".join(detail), best.is_celebrated, best.name)
+        game = saved.game
+        score, best = game.hole.position.score, game.bests[game.round.number - 1]
+        detail = self._for_a_clear(saved) if score <= 0 else sentences.loss(score, best)
+        if records.is_longest_yet(run := longest_run(game.hole.moves)):
+            detail += " " + _("Your longest run yet: %(cards)s!", cards=run)
+        return Ending(headlines.of_hole(score), detail, is_celebrated=score <= max(0, best))
 
-    def _outcome(self, saved: SavedGame, facts: Facts) -> str:
-        if facts.cleared:
-            return sentences.spare(-facts.total)
-        return sentences.full_stop(sentences.outcome(facts.total))
+    def _for_a_clear(self, saved: SavedGame) -> str:
+        """What the hole that has just been cleared is worth."""
+        return sentences.spare(-saved.game.hole.position.score)
 
     # Its verdict
 
+    def headline(self, saved: SavedGame) -> str:
+        """A finished game's verdict, on its summary and in a list. It needs only the row."""
+        return headlines.of_round(saved.scores)
+
     def verdict(self, saved: SavedGame) -> dict[str, object]:
-        """What `summary_template` needs, to judge a finished game and to offer what comes next."""
-        best = headline(facts := records.of_round(saved))
-        return {"facts": facts, "headline": best, "is_celebrated": best.is_celebrated}
+        """What else `summary_template` needs, to judge the game and to offer what comes next."""
+        is_best = records.is_personal_best(saved)
+        is_good = min(saved.scores) <= 0 or saved.scores == saved.bests
+        return {"is_personal_best": is_best, "is_celebrated": is_best or is_good}
 
     def friends(self) -> Friends:
         return Friends()
 
-    def prizes_to_paste(self, saved: SavedGame) -> list[str]:
-        """The lines of a pasted result that follow its score."""
-        return []
+    def squares(self, saved: SavedGame) -> str:
+        """One for each hole, in a pasted result."""
+        return "".join(map(grades.square, saved.scores, saved.pars))
+
+    def verdict_to_paste(self, saved: SavedGame) -> str:
+        return self.headline(saved)
 
     @property
     def link_to_paste(self) -> str:

@@ -70,4 +70,4 @@ def test_a_hole_at_exactly_par_is_par_or_better_and_one_at_0_is_cleared(player, 
     (row,) = rows(app)
     assert (row.holes_at_par, row.holes_cleared) == (1, 1)
     figures = {f.dt.text: f.dd.text for f in player.get("/rounds").all("[data-statistics] dl div")}
-    assert (figures["Par or better"], figures["Holes cleared"]) == ("33%", "33%")
+    assert (figures["Holes at par or better"], figures["Holes cleared"]) == ("33%", "33%")

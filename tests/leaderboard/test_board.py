@@ -68,23 +68,23 @@ def test_aided_rounds_rank_last_and_are_never_the_score_to_beat(player, friend, 
     assert board[1].find_previous("th").text.startswith("With help")
 
 
-def test_no_later_par_shows_nor_a_rivals_score_for_a_hole_that_you_have_not_finished(player, app):
+def test_no_rivals_score_shows_for_a_hole_that_you_have_not_finished(player, app):
     theirs = play_holes(app, "leader").round.scores
 
     def shown():
-        par, _, rival = (row.select("td")[:9] for row in player.open().all(".scorecard tbody tr"))
+        rival = player.open().all("#rivals td")[:9]
         board = player.get(f"/r/{CODE}/leaderboard")
-        cells = (par, rival, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
+        cells = (rival, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
         return [
             [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text.strip("✓")]
             for each in cells
         ]
 
-    assert shown() == [[3], [], [], []]
+    assert shown() == [[], [], []]
     player.play(greedy(START))
-    assert shown() == [[3], [theirs[0]], [theirs[0]], []]
+    assert shown() == [[theirs[0]], [theirs[0]], []]
     player.press(action="next")
-    assert shown() == [[3, -1], [theirs[0]], [theirs[0]], [theirs[0]]]
+    assert shown() == [[theirs[0]], [theirs[0]], [theirs[0]]]
 
 
 def test_those_still_playing_show_how_far_they_are_and_spoil_no_hole(player, app):

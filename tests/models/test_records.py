@@ -5,11 +5,12 @@ import pytest
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import longest_run
 from app.core.engine.kinds import FIRST_ROUND, TOUR, Kind
+from app.core.engine.round import tee
 from app.core.engine.rules import Rules
 from app.models import queries
-from app.ways.records import _is_longest
+from app.ways import records
 from tests.support.lines import CODE, best, greedy, lazy
-from tests.support.stored import play_holes, tamper, tamper_with_latest
+from tests.support.stored import as_device, play_holes, tamper, tamper_with_latest
 
 
 def bests(player):
@@ -30,12 +31,10 @@ def test_a_first_round_is_the_one_to_beat(player):
 def test_each_rule_set_has_its_own_best_and_the_list_gives_the_rules_and_the_score(player):
     wrap = player.play_holes(RoundCode(Kind(Rules.WRAP, holes=1), 3), style=best)
     player.play_holes(RoundCode(Kind(holes=1), 3), style=lazy)
-    player.play_holes(RoundCode(Kind(holes=1), 4), style=greedy)
-    assert "A personal best!" in player.page.text
     assert list(bests(player))[:2] == ["1 hole", "1 hole · Kings and Aces connect"]
     row = " ".join(player.get("/rounds").all("main .rows a")[-1].text.split())
     assert "Kings and Aces connect" in row
-    assert f"Total {wrap.round.total} ".replace("-", "−") in row
+    assert row.endswith(f"Cleared! Total {wrap.round.total}")
 
 
 def test_the_longest_run_may_be_on_the_tour_and_in_an_unfinished_round(player):
@@ -49,7 +48,8 @@ ONE = Kind(holes=1)
 
 
 def is_personal_best(player, code):
-    return "A personal best!" in player.get(f"/r/{code}").one(".verdict").text
+    with as_device(player.app, device := player.device):
+        return records.is_personal_best(queries.find(device, code))
 
 
 @pytest.mark.parametrize(
@@ -85,24 +85,18 @@ def test_a_round_with_help_is_no_personal_best(player, app):
 def test_a_longest_run_has_five_cards_and_beats_an_earlier_one(app, run, earlier, is_longest):
     play_holes(app, "Ada", RoundCode(ONE, 3))
     tamper(app, longest_run=earlier)
-    with app.app_context():
-        assert _is_longest(run, queries.games_of("Ada")) == is_longest
+    with as_device(app, "Ada"):
+        assert records.is_longest_yet(run) == is_longest
 
 
-def test_a_rounds_longest_run_is_of_any_hole_and_is_held_against_earlier_games(player, app):
-    def heading():
-        return player.get(f"/r/{code}").one("h1")["data-headline"]
-
-    player.play_holes(RoundCode(ONE, 3), style=lazy)
+def test_a_result_tells_of_a_record_without_leading_with_it(player, app):
+    player.play_holes(RoundCode(Kind(holes=3), 3), style=lazy)
     tamper(app, longest_run=1)
-    player.play_holes(code := RoundCode(Kind(holes=3), 8), holes=1)
-    player.play_holes(code, holes=2, style=lazy)
-    assert heading() == "longest-run"
-    player.play_holes(RoundCode(ONE, 4))
-    tamper_with_latest(app, longest_run=30)
-    assert heading() == "longest-run"
-    tamper_with_latest(app, started_at=1)
-    assert heading() != "longest-run"
+    player.open(f"/r/{(code := RoundCode(Kind(holes=3), 8))}")
+    result = player.play(greedy(tee(code, 1))).one("#result")
+    assert "Your longest run yet" in result.p.text
+    player.play_holes(code)
+    assert "A personal best!" in player.page.one("[data-against-par]").text
 
 
 @pytest.mark.parametrize("this", [{"aided": True}, {"to_par": 50}])

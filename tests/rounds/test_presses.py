@@ -64,7 +64,7 @@ def test_undo_redo_and_restart(player):
 def test_a_hole_ends_with_its_score_and_can_be_reopened_until_next_hole(player):
     assert not player.open().all("[data-action=next]")
     over = player.play(greedy(START))
-    assert "8 cards left. 5 over par." in over.text
+    assert "8 cards left" in over.text
     assert (over.one("[data-hole='1']")["data-score"], over.stat("round")) == ("8", 8)
     assert over.one("[data-hole='1']")["data-best"] == "2"
     assert over.one("[data-hole='1']")["data-par"] == "3"
@@ -87,7 +87,11 @@ def test_a_whole_round_without_javascript(player, app):
         last_table = player.page
         player.press(htmx=False, action="next")
     summary = player.page
-    assert "Round complete 6 holes cleared! Score −14 31 under par." in summary.text
+    assert (summary.one("h1").text, summary.one(".stamp").text) == (
+        "6 of 9 holes cleared",
+        "Total −14",
+    )
+    assert "31 under par." in summary.one("[data-against-par]").text
     assert summary.one("[data-leaderboard] [data-total]")["data-total"] == "-14"
     assert summary.all("[data-action=new]")
     finished = rows(app)

@@ -20,6 +20,7 @@ def test_a_result_to_paste_has_nine_squares_the_total_and_the_link(player):
     assert player.page.one("#result-text").text.splitlines() == [
         "Golf Solitaire · Classic round, 9 holes",
         "🟩⛳⛳⛳⛳⛳🟩🟩🟥",
-        f"Total {total} · 5 holes cleared",
+        f"Total {total}",
+        "5 of 9 holes cleared",
         f"http://localhost/r/{CODE}",
     ]

@@ -1,28 +1,14 @@
 import pytest
 
-from app.core.engine.round import tee
 from app.table import grades
-from tests.support.lines import OTHER_CODE, START, greedy, lazy
+from tests.support.lines import START, greedy
 from tests.support.stored import play_holes
 
 
-def test_the_hole_in_play_shows_its_par_and_later_holes_do_not(player):
+def test_the_markup_has_the_par_of_the_hole_in_play_and_of_no_later_one(player):
     assert [cell.get("data-par") for cell in player.open().all("[data-hole]")] == ["3", *[None] * 8]
-    assert player.page.one(".remark").text == "A steady player leaves 3 cards here. That is par."
     player.play_holes(holes=1)
     assert [cell["data-par"] for cell in player.page.all("[data-par]")] == ["3", "-1"]
-    assert "A steady player clears this with 1 card to spare. That is par." in player.page.text
-
-
-def test_a_result_says_one_thing_and_explains_par_the_first_time(player):
-    player.open()
-    result = player.play(greedy(START)).one("#result")
-    assert result.h2.text.endswith("Nobody could clear this one")
-    assert result.p.text.startswith("8 cards left. 5 over par. Par is what a steady player scores")
-    assert [button.text for button in result.select(".button")] == ["Review", "Next hole"]
-    player.press(action="next")
-    player.open(f"/r/{OTHER_CODE}")
-    assert "steady player" not in player.play(lazy(tee(OTHER_CODE, 1))).text
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -45,19 +31,11 @@ def test_redo_shows_only_when_there_is_something_to_redo(player):
 
 
 @pytest.mark.parametrize(
-    ("score", "par", "mark", "square"),
-    [
-        (4, 7, "great", "🟩"),
-        (6, 7, "good", "🟩"),
-        (7, 7, "good", "🟩"),
-        (9, 7, "", "🟨"),
-        (12, 7, "", "🟧"),
-        (13, 7, "", "🟥"),
-        (0, -6, "great", "⛳"),
-    ],
+    ("score", "par", "square"),
+    [(7, 7, "🟩"), (8, 7, "🟨"), (9, 7, "🟨"), (12, 7, "🟧"), (13, 7, "🟥"), (0, -6, "⛳")],
 )
-def test_a_hole_is_marked_against_par_and_a_clear_is_always_good(score, par, mark, square):
-    assert (grades.mark(score, par), grades.square(score, par)) == (mark, square)
+def test_a_square_goes_by_par_and_a_clear_is_always_a_flag(score, par, square):
+    assert grades.square(score, par) == square
 
 
 def test_cards_are_kept_from_whatever_recolours_or_translates_a_page(player):

@@ -21,7 +21,7 @@ class CountingSolver(Solver):
 
 def test_matching_the_best_is_celebrated_even_on_a_deal_that_cannot_be_cleared(player):
     player.open()
-    assert "The best possible!" in player.play(best(START)).one("[data-celebrate]").text
+    assert "or leave fewer cards." in player.play(best(START)).one("[data-celebrate]").text
 
 
 def test_moves_run_the_solver_once_a_hole(player, monkeypatch):
