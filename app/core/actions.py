@@ -12,8 +12,8 @@ from app.core.engine.refusals import IllegalMove, Refusal
 from app.core.solver.hints import Solver
 
 PLAY = "play"
-BUTTONS = ("draw", "undo", "redo", "restart", "hint", "rewind", "next", "review")
-CLOSING = ("next", "review")  # a review shows the stock, so it closes the hole first
+CLOSING = ("next", "next-deal", "review")  # a review shows the stock, so it closes the hole first
+BUTTONS = ("draw", "undo", "redo", "restart", "hint", "rewind", *CLOSING)
 MAX_PRESSES = 40  # in one request
 TAB_ID_LENGTH = 8  # a batch's id begins with its tab's id
 TABS_KEPT = 20

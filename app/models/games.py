@@ -136,7 +136,8 @@ class SavedGame(Model):
 
     @property
     def skill(self) -> int | None:
-        return skill(self.analyses) if self.is_analysed else None
+        """One hole is too little to tell a skill by."""
+        return skill(self.analyses) if self.is_analysed and self.code.holes > 1 else None
 
     @cached_property
     def game(self) -> Game:

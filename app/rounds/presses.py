@@ -11,13 +11,14 @@ from app.core.actions import Action, AskFirst, Outcome, with_receipt
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.database import db
-from app.rounds import saving, wording
+from app.leaderboard.rematch import Rematch
+from app.rounds import saving, starting, wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable
 from app.table.forms import PressForm
 from app.ways import visitors_way, way_of
 from app.web import htmx, jobs, links, visitor
-from app.web.forms import NumberField
+from app.web.forms import NumberField, refuse
 
 blueprint = Blueprint("presses", __name__)
 
@@ -34,6 +35,8 @@ def act(code: RoundCode) -> Response:
     form = MoveForm.from_post()
     pressed, table = form.actions, GameTable.load(code, form.attempt.data)
     saved, before, name_question = table.saved, table.saved.game, table.name_question
+    if code.holes > 1 and any(action.name == "next-deal" for action in pressed):
+        refuse("action")
     if form.version.data != before.version:
         return _answer_stale(table, form)
     outcome = actions.apply_all(pressed, before, _step)
@@ -46,7 +49,8 @@ def act(code: RoundCode) -> Response:
             return _answer_stale(GameTable.load(code, form.attempt.data), form)
     _note_progress(game, name_question)
     is_newly_aided = game.counts and game.is_aided and not before.is_aided
-    return _answer(table, outcome, way_of(code).aided_notice(game) if is_newly_aided else "")
+    notice = way_of(code).aided_notice(game) if is_newly_aided else ""
+    return _answer(table._replace(before=before), outcome, notice)
 
 
 def _step(action: Action, game: Game) -> Game:
@@ -60,6 +64,8 @@ def _step(action: Action, game: Game) -> Game:
 def _answer_stale(table: GameTable, form: MoveForm) -> Response:
     """These presses were for another version: either their own reply was lost, or a tab is old."""
     game, receipts, batch = table.saved.game, table.saved.receipts, form.batch.data
+    if form.actions[0].name == "next-deal" and game.round.is_finished:
+        return _to_next_deal(game)
     made = dict(receipts).get(batch, 0)
     if 0 < made <= len(form.actions) and batch == receipts[0].batch:
         return _answer(table, Outcome(game, made, form.actions[made - 1]))
@@ -76,9 +82,16 @@ def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Respo
         return table.render(reply, notice)
     if outcome.last.name == "review":
         return htmx.redirect(links.review_url(game.code, len(game.round.closed), game.attempt))
+    if outcome.last.name == "next-deal":
+        return _to_next_deal(game)
     if notice and not htmx.is_asking():
         flash(notice)
     return htmx.render_or_redirect(lambda: table.render(reply, notice), table.url)
+
+
+def _to_next_deal(finished: Game) -> Response:
+    """It follows from the finished deal, so a press that is sent twice leads to the same one."""
+    return htmx.redirect(starting.deal(Rematch.of(finished.code).onward))
 
 
 def _note_progress(game: Game, name_question: str) -> None:

@@ -66,6 +66,6 @@ def show(code: RoundCode) -> Response:
 @blueprint.get("/r/<round:code>/rivals")
 def rivals(code: RoundCode) -> str:
     """The rivals' rows of the scorecard, which the page asks for while any of them is playing."""
-    table = GameTable.load(code)
-    found = table.rivals(visitors_way(code))
-    return render_template("rounds/rivals.html", game=table.saved.game, rivals=found)
+    table, way = GameTable.load(code), visitors_way(code)
+    game = table.saved.game
+    return render_template("rounds/rivals.html", way=way, game=game, rivals=table.rivals(way))

@@ -23,15 +23,28 @@ blueprint = Blueprint("starting", __name__)
 
 @blueprint.post("/new")
 def new() -> ResponseReturnValue:
-    form, device = KindForm.from_post(), visitor.device()
+    form = KindForm.from_post()
     visitor.remember_kind(form.kind)
-    code = queries.first_unplayed(device, visitor.new_codes(form.nonce.data))
-    with suppress(IntegrityError):  # the same form was sent twice
+    code = queries.first_unplayed(visitor.device(), visitor.new_codes(form.nonce.data))
+    return redirect(deal(code), 303)
+
+
+def deal(code: RoundCode) -> str:
+    """Make that round the visitor's current one, and return its address."""
+    with suppress(IntegrityError):  # they have its game already, as when a form is sent twice
         store(SavedGame.begin(jobs.course(code)))
     with transaction():  # rounds that were dealt and never played go. Their links still deal them.
-        others = delete(SavedGame).filter_by(player_id=player_of(device)).where(SavedGame.counts)
-        db.session.execute(others.where(SavedGame.code != code, IS_UNTOUCHED))
-    return redirect(links.round_url(code), 303)
+        mine = delete(SavedGame).filter_by(player_id=player_of(visitor.device()))
+        db.session.execute(mine.where(SavedGame.counts, SavedGame.code != code, IS_UNTOUCHED))
+    return links.round_url(code)
+
+
+@blueprint.get("/quick")
+def quick() -> ResponseReturnValue:
+    """One hole of the visitor's deals and rules. A GET stores nothing, so its code is derived."""
+    device, kind = visitor.device(), visitor.preferences().kind._replace(holes=1)
+    codes = visitor.new_codes(f"quick after {queries.last_played_at(device)}", kind)
+    return redirect(links.round_url(queries.first_unplayed(device, codes)))
 
 
 @blueprint.post("/r/<round:code>/again")

@@ -8,6 +8,7 @@ from flask_babel import _
 from app.clubs.models import my_clubs
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
+from app.core.engine.game import Game
 from app.leaderboard import board
 from app.models import queries
 from app.models.games import SavedGame
@@ -25,6 +26,7 @@ NO_REPLY = Reply()
 
 class GameTable(NamedTuple):
     saved: SavedGame  # with no row until the first move
+    before: Game | None = None  # the game before this request's presses, if it made any
 
     @classmethod
     def load(cls, code: RoundCode, attempt: int = 1) -> "GameTable":
@@ -63,14 +65,13 @@ class GameTable(NamedTuple):
         game, is_opened = self.saved.game, request.method != "POST"
         if game.round.is_finished:
             return htmx.redirect(self.url) if htmx.is_asking() else self._summary()
-        # Between a hole's first move and its last, the page keeps the heading and the rivals that
-        # it has, so a move need not look up the player's clubs.
-        is_mid_hole = game.hole.moves and not (game.hole.position.is_over or reply.question)
-        if is_mid_hole and htmx.is_asking() and not is_opened:
-            way, rivals = way_of(game.code), None
+        # In the middle of a hole, the page keeps the heading, the rivals and the tally that it has,
+        # so a move need not look up the player's clubs or their other games.
+        if self._is_mid_hole and htmx.is_asking() and not reply.question:
+            way, rivals, sitting = way_of(game.code), None, None
         else:
             way = visitors_way(game.code)
-            rivals = self.rivals(way)
+            rivals, sitting = self.rivals(way), way.sitting(self.saved)
         warning = way.warning() if game.counts and (is_opened or reply.question) else ""
         return htmx.render(
             "rounds/page.html",
@@ -82,6 +83,7 @@ class GameTable(NamedTuple):
             hint=game.hint,
             par=par(game.hole.start),
             rivals=rivals,
+            sitting=sitting,
             url=self.url,
             reply=reply,
             remark=self._remark(way, rivals or ()),
@@ -93,6 +95,14 @@ class GameTable(NamedTuple):
             shows_to_come=visitor.preferences().to_come,
             inviting_club=None,
         )
+
+    @property
+    def _is_mid_hole(self) -> bool:
+        """Whether this request's presses went on with a hole, and changed nothing else."""
+        before, game = self.before, self.saved.game
+        if not (before and game.hole.moves) or before.is_aided != game.is_aided:
+            return False
+        return not (before.hole.position.is_over or game.hole.position.is_over)
 
     def rivals(self, way: Way) -> tuple[Rival, ...]:
         device = visitor.device()

@@ -11,7 +11,8 @@ from app.core.engine.kinds import CLASSIC_FIRST_ROUND, DAILY, FIRST_ROUND, LONG_
 from app.ways.club_week import ClubWeek
 from app.ways.course import TourCourse
 from app.ways.daily import Daily, RoundOfTheDay
-from app.ways.way import FirstRound, QuickDeal, Way
+from app.ways.quick_deal import QuickDeal
+from app.ways.way import FirstRound, Way
 from app.web import visitor
 
 _BY_KIND = {

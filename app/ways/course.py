@@ -15,6 +15,7 @@ from app.web import visitor
 class TourCourse(Way):
     summary_template = "ways/course.html"
     offers_rematch = False
+    shows_total = False
 
     def __init__(self, code: RoundCode) -> None:
         super().__init__(code)

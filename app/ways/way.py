@@ -22,6 +22,7 @@ from app.models.records import category_of
 from app.table import grades, sentences
 from app.table.replies import Ending
 from app.ways import headlines, records
+from app.ways.sitting import Sitting
 from app.web import labels, links, visitor
 
 
@@ -37,6 +38,7 @@ class Way:
     summary_template = "rounds/summary.html"
     scenery = ""  # the CSS class that gives the page its colours
     idea: tuple[object, object] | None = None  # a name and a tip, shown before the first move
+    shows_total = True  # if not, a hole is won or lost, and a clear has no score beside its icon
     shows_strangers = True  # among the rivals on the scorecard
     club_id: int | None = None  # if only one club's members are rivals
     has_places = True  # whether a place on the leaderboard is the result
@@ -130,6 +132,10 @@ class Way:
         cleared = headlines.count_cleared(game.round.scores)
         return _("Holes cleared: %(cleared)s · Lowest total wins", cleared=cleared)
 
+    def sitting(self, saved: SavedGame) -> Sitting | None:
+        """The sitting that the game is a part of. Its tally takes the scorecard's place."""
+        return None
+
     def clear_icon(self, game: Game) -> str:
         """The icon beside the score of a hole that was cleared."""
         return "flag"
@@ -183,10 +189,6 @@ class Way:
     def holds_a_prize(self, saved: SavedGame) -> bool:
         """Whether an unfinished game has won something already, and so is never pruned."""
         return False
-
-
-class QuickDeal(Way):
-    """A round of one hole, which is played and judged as a longer one is."""
 
 
 class FirstRound(Way):

@@ -1,5 +1,6 @@
 """The solver and the caddie as requests use them: rate-limited, with long jobs done elsewhere."""
 
+import time
 from concurrent.futures import Future
 from typing import TypeVar
 
@@ -20,7 +21,8 @@ from app.models import queries
 from app.models.games import SavedGame
 from app.web import limits, visitor
 
-SOLVE_COST, ANALYSIS_COST, REWIND_COST, SEARCH_COST = 1, 3, 3, 20
+SOLVE_COST, ANALYSIS_COST, REWIND_COST = 1, 3, 3
+SEARCH_COST, ONE_HOLE_SEARCH_COST = 20, 5
 
 T = TypeVar("T")
 
@@ -48,11 +50,21 @@ def course(code: RoundCode) -> Course:
         return lay_out(code)
     for saved in queries.every(select(SavedGame).filter_by(code=code).limit(3)):
         return saved.course  # which spares the search
+    if code.holes == 1:
+        return _search_here(code)
     job = Job("app.core.solver.courses:lay_out", (code,))
     if not queue.has(job):
         limits.hit(limits.SOLVES, SEARCH_COST)
     found: Course = wait_for(queue.submit(job, visitor.device(), is_urgent=True))
     return found
+
+
+def _search_here(code: RoundCode) -> Course:
+    """One hole is found in less time than the background process takes to start."""
+    limits.hit(limits.SOLVES, ONE_HOLE_SEARCH_COST)
+    db.session.close()  # other requests need the connection meanwhile
+    # Under gevent, even a sleep of no length lets the worker's other requests run.
+    return lay_out(code, pause=lambda: time.sleep(0))
 
 
 def best_score_from(position: Position) -> int:

@@ -71,7 +71,7 @@ function leap(card, pile, index) {
  */
 async function countSpare(stage, ended) {
   const [backs, counter] = [findAll("#stock i").reverse(), find("[data-stat=round]")];
-  if (!counter || !backs.length) return;
+  if (!counter?.offsetParent || !backs.length) return;
   const to = box(counter);
   let score = Number(counter.dataset.value) + backs.length;
   const show = () => (counter.dataset.counted = String(score).replace("-", "−"));

@@ -3,7 +3,14 @@
 import { announce, find, findForm, isOn, targetOf } from "./page.js";
 
 /** @type {Record<string, string>} */
-const BUTTONS = { d: "#stock", u: "#undo", h: "#hint", r: "#rewind", arrowleft: "#back", arrowright: "#forward" };
+const BUTTONS = {
+  d: "#stock",
+  u: "#undo",
+  h: "#hint",
+  r: "#rewind",
+  arrowleft: "#back",
+  arrowright: "#forward",
+};
 
 /** @param {string} selector */
 function press(selector) {
@@ -38,7 +45,8 @@ function shortcut(event) {
   if (key === "?") return find("#keys") && (() => find("#keys").togglePopover());
   if (key === "p") return find("#reading") && (() => announce(find("#reading").textContent));
   if (key === "n" && find("a#next")) return () => find("#next").click();
-  if (key === "n") return find("[name=version]") && send("action", "next");
+  if (key === "n")
+    return find("[name=version]") && send("action", find("[data-tally]") ? "next-deal" : "next");
   // By place as well as by symbol: on some layouts the digits need Shift.
   const column = /^[1-7]$/.exec(key) ?? (!event.shiftKey && /(?<=^Digit)[1-7]/.exec(event.code));
   return column ? send("column", column[0]) : key in BUTTONS && press(BUTTONS[key]);

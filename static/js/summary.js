@@ -7,7 +7,7 @@ const receipts = JSON.parse(find("[data-receipts]").dataset.receipts);
 function reportLapsed() {
   const { presses = [], batch } = takeLeftBehind() ?? {};
   const unmade = presses.slice(receipts[batch?.id] ?? 0);
-  if (unmade.some((press) => !["next", "review"].includes(press))) notify(words("dropped"));
+  if (unmade.some((press) => !["next", "next-deal", "review"].includes(press))) notify(words("dropped"));
 }
 
 reportLapsed();

@@ -172,7 +172,7 @@ def test_the_page_lists_the_latest_20_clashes(player, friend, app):
     for seed, device in product(range(21), devices):
         play_holes(app, device, RoundCode(Kind(holes=1 if seed else 3), seed), 1, lazy)
     clashes = player.open(transfer_link(friend)).all("[data-clashes] b")
-    assert [each.text for each in clashes] == ["Classic round, 1 hole"] * 20
+    assert [each.text for each in clashes] == ["Classic deal"] * 20
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

@@ -54,7 +54,7 @@ def test_a_summary_has_the_skill_and_one_lesson_with_its_picture_and_no_cost_in_
 
 def test_a_rank_needs_nine_holes_and_each_round_then_moves_it(player, app):
     pages = [analysed(player, RoundCode(Kind(holes=3), seed)) for seed in range(3)]
-    pages.append(analysed(player, ONE, style=best))
+    pages.append(analysed(player, THREE, style=best))
     ranks, games = [page.one("[data-rank]").text for page in pages], rows(app)
     assert "6 more holes" in ranks[0]
     assert ["Rank: " in each for each in ranks] == [False, False, True, True]
@@ -75,7 +75,7 @@ def test_a_finished_round_counts_without_being_opened(player, app, last_press):
 
 
 def test_your_rounds_catches_up_on_rounds_that_were_never_analysed(player, app):
-    player.play_holes(ONE)
+    player.play_holes(THREE)
     player.open("/rounds")
     page = player.submit("[data-action=catch-up]")
     assert f"Skill {skill_of(*rows(app))}" in page.text
@@ -83,16 +83,16 @@ def test_your_rounds_catches_up_on_rounds_that_were_never_analysed(player, app):
 
 
 def test_a_round_played_wholly_by_hints_gets_no_lesson_no_drill_and_no_skill(player, app):
-    player.open(f"/r/{ONE}")
-    while not player.page.all("#result"):
-        hinted = player.press(action="hint").one("[data-hinted]")
-        player.press(presses=hinted["value"])
-    player.press(action="next")
+    player.open(f"/r/{THREE}")
+    for _ in range(3):
+        while 'id="result"' not in player.page.html:
+            player.press(presses=player.press(action="hint").one("[data-hinted]")["value"])
+        player.press(action="next")
     finish_analyses()
-    page = player.open(f"/r/{ONE}")
+    page = player.open(f"/r/{THREE}")
     assert "Hints made the choices" in page.text
     assert not page.all("[data-mistake], [data-praise], [data-skill]")
-    assert not player.get(f"/r/{ONE}/review/1").all("[data-mistake]")
+    assert not player.get(f"/r/{THREE}/review/1").all("[data-mistake]")
     assert rows(app, tables.drills) == []
 
 

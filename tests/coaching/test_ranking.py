@@ -8,6 +8,7 @@ import pytest
 from app.coaching.ranking import Ranking
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, TOUR, Kind
+from app.models import queries
 from tests.support.lines import lazy
 from tests.support.stored import play_holes, rows, tamper_with_latest
 
@@ -85,6 +86,13 @@ def test_a_round_that_is_not_analysed_yet_adds_no_holes(app, player, play):
     assert (ranking.skill, ranking.holes_lacking, len(ranking.unanalysed)) == (None, 6, 1)
 
 
+def before_and_after(app, player, code):
+    device = player.device
+    with app.app_context():
+        after = Ranking.after(device, saved := queries.find(device, code))
+        return after.without(saved).skill, after.skill
+
+
 def test_the_73rd_hole_back_drops_out_and_a_summary_keeps_its_own_day(app, player, play):
     play(80, Kind(holes=1))
     play(8, Kind(holes=1))
@@ -94,12 +102,12 @@ def test_the_73rd_hole_back_drops_out_and_a_summary_keeps_its_own_day(app, playe
     moved = play(0, Kind(holes=1))
     play(0, Kind(holes=1))
     assert (len(rows(app)), rank(player)) == (14, "100 Master")
-    assert "from 89 to 99." in player.get(f"/r/{moved}").one("[data-rank]").text
+    assert before_and_after(app, player, moved) == (89, 99)
 
 
-def test_72_quick_deals_all_count_before_and_after(player, play):
+def test_72_quick_deals_all_count_before_and_after(app, player, play):
     play(72, Kind(holes=1))
     for _ in range(71):
         play(0, Kind(holes=1))
     moved = play(0, Kind(holes=1))
-    assert "from 91 to 100." in player.get(f"/r/{moved}").one("[data-rank]").text
+    assert before_and_after(app, player, moved) == (91, 100)

@@ -29,12 +29,13 @@ def test_home_is_a_table_for_a_stranger_and_during_a_visit_and_today_after_it(pl
 
 
 def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
-    assert links(player.get("/today")) == [f"/r/{CODES[0]}", "/drills"]
+    assert links(player.get("/today")) == ["/quick", f"/r/{CODES[0]}", "/drills"]
     link = found(player)
     player.play_holes(CODES[0])
     player.play_holes(OTHER_CODE, holes=1)
     waiting = [
         f"/r/{OTHER_CODE}",
+        "/quick",
         link.removeprefix("http://localhost"),
         f"/r/{CODES[1]}",
         "/drills",
@@ -42,7 +43,7 @@ def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
     assert links(player.get("/today")) == waiting
     player.play_holes(current(player, link))
     player.play_holes(OTHER_CODE, holes=8)
-    assert links(player.get("/today")) == waiting[2:]
+    assert links(player.get("/today")) == ["/quick", *waiting[3:]]
 
 
 def test_the_offer_makes_a_recovery_link_and_is_not_made_to_someone_who_has_one(player, friend):

@@ -90,7 +90,7 @@ def test_a_short_round_is_an_ordinary_round(player, app, holes):
     assert f"Hole 1/{holes}" in player.open(f"/r/{code}").text
     for number in range(1, holes + 1):
         over = player.play(greedy(tee(code, number)))
-        assert (over.one("#next").text == "Finish round") == (number == holes)
+        assert (over.one("#next").text == "Next hole") == (number < holes)
         page = player.press(action="next")
     assert [int(row["data-total"]) for row in page.all("[data-total]")] == [
         rival,

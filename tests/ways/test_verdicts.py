@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import FIRST_ROUND, LONG_DAILY, TOUR
+from app.core.engine.kinds import LONG_DAILY, TOUR, Deals, Kind
 from app.ways import headlines
 from tests.support.lines import CODE, START, best, daily, greedy, lazy
 from tests.support.stored import tamper
@@ -112,9 +112,9 @@ def test_a_course_is_judged_by_its_stars_alone(player, styles, headline, squares
 
 
 def test_a_round_that_was_all_cleared_is_never_said_to_be_over_par(player, app):
-    player.play_holes(code := RoundCode(FIRST_ROUND, 1), style=best)
+    player.play_holes(code := RoundCode(Kind(deals=Deals.GENTLE, holes=3), 8), style=best)
     assert "under par" in player.page.one("[data-against-par]").text
-    tamper(app, scores=" ".join("0" * 9))
+    tamper(app, scores="0 0 0")
     assert not mentions_par(player.open(f"/r/{code}"))
 
 

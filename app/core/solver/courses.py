@@ -1,6 +1,6 @@
 """Choosing a round's deals, which is a search if they are to be gentle or winnable."""
 
-from itertools import count
+from collections.abc import Callable
 
 from app.core.caddie.par import is_gentle
 from app.core.engine.code import RoundCode
@@ -12,21 +12,26 @@ from app.core.solver.sweep import solve
 SEARCHED = {Deals.GENTLE, Deals.WINNABLE}
 
 
-def lay_out(code: RoundCode) -> Course:
-    holes = enumerate(code.kind.deals_by_hole, start=1)
-    return Course(code, tuple(_first_shuffle(code, number, deals) for number, deals in holes))
+def lay_out(code: RoundCode, pause: Callable[[], object] = lambda: None) -> Course:
+    """`pause` is called between two shuffles, so that other work can have its turn."""
+    numbers = range(1, code.holes + 1)
+    return Course(code, tuple(_first_shuffle(code, number, pause) for number in numbers))
 
 
 def needs_search(code: RoundCode) -> bool:
     return not SEARCHED.isdisjoint(code.kind.deals_by_hole)
 
 
-def _first_shuffle(code: RoundCode, number: int, deals: Deals) -> int:
+def _first_shuffle(code: RoundCode, number: int, pause: Callable[[], object]) -> int:
     # Both tests are exact, so every installation and every release settles on the same shuffle.
+    deals, shuffle = code.kind.deals_by_hole[number - 1], 0
     if deals not in SEARCHED:
-        return 0
+        return shuffle
     passes = is_gentle if deals is Deals.GENTLE else _is_winnable
-    return next(shuffle for shuffle in count() if passes(tee(code, number, shuffle)))
+    while not passes(tee(code, number, shuffle)):
+        shuffle += 1
+        pause()
+    return shuffle
 
 
 def _is_winnable(start: Position) -> bool:
