@@ -1,5 +1,7 @@
 """Today: what is waiting for someone who has come back."""
 
+from contextlib import suppress
+
 from flask import Blueprint, render_template, session
 
 from app.clubs.models import my_clubs
@@ -10,6 +12,7 @@ from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
+from app.database.model import Damaged
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.transfers import has_recovery_link
@@ -54,7 +57,14 @@ def _is_asked(club: Club) -> bool:
 def _to_continue(device: str) -> SavedGame | None:
     begun = queries.games_of(device).where(~IS_FINISHED, ~IS_UNTOUCHED)
     latest = queries.every(begun.order_by(*queries.LAST_PLAYED_FIRST).limit(5))
-    return next((saved for saved in latest if not queries.is_shut(device, saved)), None)
+    waiting = (saved for saved in latest if not _is_decided(saved))
+    return next((saved for saved in waiting if not queries.is_shut(device, saved)), None)
+
+
+def _is_decided(saved: SavedGame) -> bool:
+    with suppress(Damaged):
+        return visitors_way(saved.code).is_decided(saved.game)
+    return False
 
 
 def _take_offer() -> str:

@@ -23,10 +23,12 @@ def values(way: Way, saved: SavedGame) -> dict[str, object]:
 
 
 def _result_to_paste(way: Way, saved: SavedGame) -> str:
-    notes = [_("Total %(total)s", total=labels.format_number(sum(saved.scores)))]
+    total = _("Total %(total)s", total=labels.format_number(sum(saved.scores)))
+    notes = [total] if way.shows_total else []
     if saved.is_aided:
         notes.append(_("with help (%(help)s)", help=labels.help_taken(saved.undos, saved.hints)))
     if not saved.counts:
         notes.append(way.attempt_title(saved.attempt))
     title = f"Golf Solitaire · {way.brief_title}"
-    return "\n".join((title, way.squares(saved), " · ".join(notes), way.verdict_to_paste(saved)))
+    lines = title, way.squares(saved), " · ".join(notes), way.verdict_to_paste(saved)
+    return "\n".join(filter(None, lines))

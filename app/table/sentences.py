@@ -51,21 +51,12 @@ def full_stop(phrase: str) -> str:
 
 def spare(cards: int) -> str:
     if not cards:
-        return _("On the very last draw. Cards to spare would score below 0.")
+        return _("With the very last card of the stock!")
     return ngettext(
         "%(num)s card to spare takes %(num)s off your score.",
         "%(num)s cards to spare take %(num)s off your score.",
         cards,
     )
-
-
-def loss(score: int, best: int) -> str:
-    """What was possible in a hole that was not cleared."""
-    if best <= 0:
-        return _("This one can be cleared. Rewind to see where it went wrong.")
-    if score == best:
-        return _("Nobody could clear this one, or leave fewer cards.")
-    return _("Nobody could clear this one.")
 
 
 def against_par(difference: float) -> str:

@@ -64,6 +64,11 @@ class TourCourse(Way):
     def _for_a_clear(self, saved: SavedGame) -> str:
         return super()._for_a_clear(saved) if saved.hints else _("★ That wins a star.")
 
+    def _for_a_missed_clear(self, game: Game) -> str:
+        if game.hints:
+            return super()._for_a_missed_clear(game)
+        return _("No star yet. Rewind to see where it went wrong.")
+
     def headline(self, saved: SavedGame) -> str:
         if is_gold(saved):
             return _("Three gold stars!")

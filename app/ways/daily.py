@@ -42,6 +42,9 @@ class RoundOfTheDay(Way):
     def _is_contested(self) -> bool:
         return True
 
+    def price_of(self, press: str) -> str:
+        return " ".join((_("A round with help wins bronze."), super().price_of(press)))
+
     def _marks(self, game: Game) -> Marks:
         # Anyone can open any day, so solving its holes for a table with no move is rate-limited.
         best_score = jobs.solver.best_score if game.version else jobs.best_score_from

@@ -29,11 +29,18 @@ class QuickDeal(Way):
     def sitting(self, saved: SavedGame) -> Sitting:
         return Sitting.up_to(visitor.device(), saved)
 
+    def aim(self, game: Game) -> str:
+        """Nothing is said, since the same words before every deal of a sitting wear thin."""
+        return ""
+
     def target(self, game: Game) -> str:
         return _("Clear the columns to win")
 
     def _for_a_clear(self, saved: SavedGame) -> str:
         return self.sitting(saved).tally if saved.counts else super()._for_a_clear(saved)
+
+    def is_decided(self, game: Game) -> bool:
+        return game.hole.position.is_over
 
     def verdict(self, saved: SavedGame) -> dict[str, object]:
         return {"is_celebrated": saved.scores[0] <= 0, "sitting": self.sitting(saved)}

@@ -120,17 +120,17 @@ class Way:
 
     def aim(self, game: Game) -> str:
         """What to play for in the hole that is about to begin."""
-        return {
-            Deals.ANY: _("Leave as few cards as you can."),
-            Deals.WINNABLE: _("This one can be cleared, but it is hard."),
-        }.get(self.code.kind.deals_by_hole[game.round.number - 1]) or _(
-            "You can clear this one. Go for it!"
-        )
+        match self.code.kind.deals_by_hole[game.round.number - 1]:
+            case Deals.ANY:
+                return _("This one may be impossible to clear. Leave as few cards as you can.")
+            case Deals.WINNABLE:
+                return _("This one can be cleared, but it is hard.")
+        return _("You can clear this one. Go for it!")
 
     def target(self, game: Game) -> str:
         """What the round is played for. It stands on the scorecard throughout."""
         cleared = headlines.count_cleared(game.round.scores)
-        return _("Holes cleared: %(cleared)s · Lowest total wins", cleared=cleared)
+        return _("Holes cleared: %(cleared)s · Keep the total low", cleared=cleared)
 
     def sitting(self, saved: SavedGame) -> Sitting | None:
         """The sitting that the game is a part of. Its tally takes the scorecard's place."""
@@ -144,7 +144,14 @@ class Way:
         """The verdict on the hole that is over."""
         game = saved.game
         score, best = game.hole.position.score, game.bests[game.round.number - 1]
-        detail = self._for_a_clear(saved) if score <= 0 else sentences.loss(score, best)
+        if score <= 0:
+            detail = self._for_a_clear(saved)
+        elif game.can_rewind:
+            detail = self._for_a_missed_clear(game)
+        elif score == best:
+            detail = _("Nobody could clear this one, or leave fewer cards.")
+        else:
+            detail = _("Nobody could clear this one.")
         if records.is_longest_yet(run := longest_run(game.hole.moves)):
             detail += " " + _("Your longest run yet: %(cards)s!", cards=run)
         return Ending(headlines.of_hole(score), detail, is_celebrated=score <= max(0, best))
@@ -153,7 +160,17 @@ class Way:
         """What the hole that has just been cleared is worth."""
         return sentences.spare(-saved.game.hole.position.score)
 
+    def _for_a_missed_clear(self, game: Game) -> str:
+        """Someone who plays alone is not asked before a rewind, so its price is given here."""
+        if game.is_aided:
+            return _("It can be cleared. Rewind to see where it went wrong.")
+        return _("It can be cleared. Rewind shows where it went wrong, and counts as help.")
+
     # Its verdict
+
+    def is_decided(self, game: Game) -> bool:
+        """Whether the game has its verdict, so that Today need not offer to continue it."""
+        return game.round.is_finished
 
     def headline(self, saved: SavedGame) -> str:
         """A finished game's verdict, on its summary and in a list. It needs only the row."""

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.core.engine.code import RoundCode
-from app.core.engine.round import tee
+from app.core.solver.courses import lay_out
 from tests.support.lines import CODE, best, greedy, lazy
 from tests.support.stored import play_holes
 
@@ -31,7 +31,7 @@ def test_three_people_play_a_club_through_two_rounds(new_tab):
     bo.open(link)("[data-club-round]").click()
     bo.expect(hole=1)
     code = RoundCode.parse(bo.page.url.rpartition("/")[2])
-    bo.play_holes(code, holes=8).type(greedy(tee(code, 9)))
+    bo.play_holes(code, holes=8).type(greedy(lay_out(code).tee(9)))
     bo("#next").click()
     bo.page.get_by_role("link", name="See the standings").click()
     expect(bo("[data-progress] bdi")).to_have_text(["Cy", "Bo", "Ada"])

@@ -14,6 +14,7 @@ from app import create_app
 from app.config import Settings
 from app.core.engine.code import RoundCode
 from app.core.engine.round import tee
+from app.core.solver.courses import lay_out
 from app.database import db
 from app.hosting.schema import migrate
 from tests.support.lines import at_random, best, greedy
@@ -73,7 +74,7 @@ def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
         """Each does worse than the one before."""
         ada.open(link)
         code = RoundCode.parse(ada("[data-club-round]").get_attribute("href").rpartition("/")[2])
-        lines = lines_by_score(tee(code, 1))
+        lines = lines_by_score(lay_out(code).tee(1))
         for tab, line in zip(order, lines, strict=False):
             play_holes(app, tab.device, code, style=lambda _, line=line: line)
 

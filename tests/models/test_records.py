@@ -28,13 +28,13 @@ def test_a_first_round_is_the_one_to_beat(player):
     assert player.get("/rounds").all("[data-statistics=standard] dd")[0].text == "3"
 
 
-def test_each_rule_set_has_its_own_best_and_the_list_gives_the_rules_and_the_score(player):
-    wrap = player.play_holes(RoundCode(Kind(Rules.WRAP, holes=1), 3), style=best)
+def test_each_rule_set_has_its_own_best_and_the_list_gives_the_rules_and_the_verdict(player):
+    player.play_holes(RoundCode(Kind(Rules.WRAP, holes=1), 3), style=best)
     player.play_holes(RoundCode(Kind(holes=1), 3), style=lazy)
     assert list(bests(player))[:2] == ["1 hole", "1 hole · Kings and Aces connect"]
     row = " ".join(player.get("/rounds").all("main .rows a")[-1].text.split())
     assert "Kings and Aces connect" in row
-    assert row.endswith(f"Cleared! Total {wrap.round.total}")
+    assert row.endswith("Cleared!")
 
 
 def test_the_longest_run_may_be_on_the_tour_and_in_an_unfinished_round(player):

@@ -58,6 +58,7 @@ def test_it_says_how_far_and_marks_the_wrong_move_and_no_other(player, app, styl
 
 def test_one_redo_brings_all_the_moves_back(player):
     lost = lose(player)
+    assert "counts as help" in lost.one("#result").text
     player.click("rewind")
     assert player.click("redo").cards == lost.cards
     assert player.page.all("[data-action=rewind]")
@@ -109,7 +110,7 @@ def test_in_company_it_asks_first_and_once(player, app, htmx):
 
 def test_on_the_tour_it_costs_gold_and_no_star(player):
     player.open(f"/r/{COURSE}")
-    player.play(lazy(tee(COURSE, 1)))
+    assert "No star yet" in player.play(lazy(tee(COURSE, 1))).one("#result").text
     assert "costs no stars" in player.click("rewind").one("#question").text
     player.press(action="rewind")
     player.play_holes(COURSE, style=best)

@@ -95,9 +95,11 @@ def test_a_rewind_takes_a_loss_off_and_the_clear_is_a_win(player):
 def test_a_deal_that_is_over_counts_though_it_was_left_open(player):
     play_out(player, DEALS[1], lazy)
     play_out(player, DEALS[2], best)
+    assert not player.get("/today").all("[data-continue]")
     player.open(f"/r/{DEALS[3]}")
     player.play("d")
     assert tally(player.open(f"/r/{DEALS[0]}"))[:2] == (1, 2)
+    assert player.get("/today").all("[data-continue]")
 
 
 def test_practice_and_longer_rounds_and_other_players_are_no_part_of_it(player, app):

@@ -55,7 +55,7 @@ def test_a_hole_that_nobody_could_clear_says_so(player):
 @pytest.mark.parametrize(
     ("code", "target"),
     [
-        (CODE, "Holes cleared: 0 · Lowest total wins"),
+        (CODE, "Holes cleared: 0 · Keep the total low"),
         (COURSE, "Each hole that you clear wins a star"),
         (daily(1), "Gold: a total of"),
     ],
