@@ -57,7 +57,7 @@ def print_rewinds(deals: Deals, count: int) -> None:
 
 @click.command(help=__doc__)
 @click.option("--playouts", type=click.IntRange(1), default=300, show_default=True)
-@click.option("--deals", type=click.IntRange(10), default=300, show_default=True)
+@click.option("--deals", type=click.IntRange(10), default=400, show_default=True)
 def main(playouts: int, deals: int) -> None:
     print_first_round(playouts)
     for each in (Deals.GENTLE, Deals.WINNABLE):
