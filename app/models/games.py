@@ -64,6 +64,7 @@ class SavedGame(Model):
     hinted: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
     on_hint: Mapped[tuple[tuple[int, int], ...]] = mapped_column(STEPS, server_default="")
     wiped: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
+    rewinds: Mapped[int] = mapped_column(server_default="0")
     wrong_moves: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
     analyses: Mapped[tuple[Analysis, ...]] = mapped_column("analysis", ANALYSES, server_default="")
     is_aided: Mapped[bool] = mapped_column("aided", server_default=false())
@@ -160,6 +161,7 @@ class SavedGame(Model):
             hints=self.hints,
             hinted=self.hinted,
             on_hint=self.on_hint,
+            rewinds=self.rewinds,
             wrong_moves=self.wrong_moves,
             undos=self.undos,
             is_aided=self.is_aided,
@@ -192,7 +194,7 @@ class SavedGame(Model):
         closed = tuple(hole.moves for hole in round.closed)
         self.moves = closed if round.is_finished else (*closed, game.hole.moves)
         self.undone, self.wiped = game.hole.undone, game.hole.wiped
-        self.wrong_moves = game.wrong_moves
+        self.rewinds, self.wrong_moves = game.rewinds, game.wrong_moves
         self.scores = tuple(hole.score for hole in round.closed)
         self.bests, self.pars = game.bests, game.pars
         self.hint, self.hints, self.hinted = game.hint, game.hints, game.hinted

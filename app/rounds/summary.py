@@ -12,7 +12,7 @@ from app.web import labels, visitor
 def values(way: Way, saved: SavedGame) -> dict[str, object]:
     return {
         **leaderboard.values(way, saved.attempt, with_holes=False),
-        **way.verdict(saved),
+        **way.summary_values(saved),
         "headline": way.headline(saved),
         "saved": saved,
         "game": saved.game,
@@ -26,7 +26,12 @@ def _result_to_paste(way: Way, saved: SavedGame) -> str:
     total = _("Total %(total)s", total=labels.format_number(sum(saved.scores)))
     notes = [total] if way.shows_total else []
     if saved.is_aided:
-        notes.append(_("with help (%(help)s)", help=labels.help_taken(saved.undos, saved.hints)))
+        notes.append(
+            _(
+                "with help (%(help)s)",
+                help=labels.help_taken(saved.undos, saved.rewinds, saved.hints),
+            )
+        )
     if not saved.counts:
         notes.append(way.attempt_title(saved.attempt))
     title = f"Golf Solitaire · {way.brief_title}"

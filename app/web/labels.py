@@ -7,7 +7,7 @@ from functools import cache
 from babel.dates import format_skeleton, get_datetime_format, get_day_names
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from flask_babel import _, get_locale, ngettext
+from flask_babel import _, get_locale, ngettext, pgettext
 
 from app.core.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
 from app.core.engine.kinds import Deals, Kind
@@ -97,13 +97,14 @@ def with_rules(title: str, rules: Rules) -> str:
     return title if rules is Rules.STANDARD else f"{title} · {rules_title(rules)}"
 
 
-def help_taken(undos: int, hints: int) -> str:
-    undone = ngettext("%(num)s undo", "%(num)s undos", undos) if undos else ""
-    hinted = ngettext("%(num)s hint", "%(num)s hints", hints) if hints else ""
+def help_taken(undos: int, rewinds: int, hints: int) -> str:
+    taken = (
+        ngettext("%(num)s undo", "%(num)s undos", undos) if undos else "",
+        ngettext("%(num)s rewind", "%(num)s rewinds", rewinds) if rewinds else "",
+        ngettext("%(num)s hint", "%(num)s hints", hints) if hints else "",
+    )
     # The comma styles of `format_list` raise KeyError in Spanish and many other languages.
-    if undone and hinted:
-        return _("%(undos)s, %(hints)s", undos=undone, hints=hinted)
-    return undone or hinted
+    return str(pgettext("between the items of a list", ", ")).join(filter(None, taken))
 
 
 def month_name(day: date) -> str:

@@ -1,4 +1,4 @@
-"""A game keeps the moves that its rewinds have gone back to, so that the table can mark them."""
+"""A game counts its rewinds, and keeps the moves that they went back to, to be crossed out."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,4 +8,5 @@ down_revision = "0018"
 
 
 def upgrade() -> None:
+    op.add_column("games", sa.Column("rewinds", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("games", sa.Column("wrong_moves", sa.Text(), nullable=False, server_default=""))

@@ -56,6 +56,13 @@ def test_it_says_how_far_and_marks_the_wrong_move_and_no_other(player, app, styl
     assert player.play(best(there)).stat("left") == 0
 
 
+def test_a_pasted_result_owns_up_to_it(player):
+    lose(player)
+    player.click("rewind")
+    player.play_holes(holes=8)
+    assert "with help (1 rewind)" in player.page.one("#result-text").text
+
+
 def test_one_redo_brings_all_the_moves_back(player):
     lost = lose(player)
     assert "counts as help" in lost.one("#result").text

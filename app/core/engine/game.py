@@ -26,7 +26,8 @@ class Game(NamedTuple):
     is_aided: bool = False  # the player has learnt something of a stock, and played on
     hinted: tuple[str, ...] = ()  # this hole's positions that have had a hint, which counts once
     on_hint: tuple[tuple[int, int], ...] = ()  # the hole and the step of each move made on one
-    # Each move of this hole that a rewind has gone back to, after its position's key.
+    rewinds: int = 0
+    # The moves of this hole that rewinds have gone back to. Each is a position's key and a move.
     wrong_moves: tuple[str, ...] = ()
 
     @property
@@ -76,7 +77,8 @@ class Game(NamedTuple):
         hole = self.hole.back_to(step)
         wrong = dict.fromkeys((*self.wrong_moves, hole.position.key + hole.undone[0]))
         kept = tuple(wrong)[-WRONG_MOVES_KEPT:]
-        return self.with_hole(hole)._replace(is_aided=True, wrong_moves=kept)
+        game = self._with_round(self.round.with_hole(hole))
+        return game._replace(rewinds=self.rewinds + 1, is_aided=True, wrong_moves=kept)
 
     def next_hole(self) -> "Game":
         start, moves = self.hole.start, self.hole.moves
