@@ -15,17 +15,17 @@ PASSED_OVER = 10
 
 class Rematch(NamedTuple):
     code: RoundCode
-    instead: RoundCode | None  # for someone alone, if they prefer other deals than the rematch has
-    is_shared: bool  # others have played the round, and are led to deals of this kind too
+    instead: RoundCode | None  # for someone alone, who prefers other deals than the rematch has
+    is_shared: bool  # others have played the round, and the visitor has not gone past its rematch
 
     @classmethod
     def of(cls, played: RoundCode) -> "Rematch":
-        """After a daily or a first round, nobody has picked the deals, so the visitor's hold."""
-        own = played.followed_by(visitor.preferences().kind.deals)
-        code = played.rematch if played.kind.is_offered else own
-        has_company = queries.has_company(visitor.device(), played)
-        instead = None if has_company or code == own else _unfinished(own)
-        return cls(_unfinished(code), instead, is_shared=has_company and code == played.rematch)
+        """A daily or a first round is followed by the deals that the visitor prefers."""
+        preferred = played.followed_by(visitor.preferences().kind.deals)
+        first = played.rematch if played.kind.is_offered else preferred
+        code, has_company = _unfinished(first), queries.has_company(visitor.device(), played)
+        instead = None if has_company or first == preferred else _unfinished(preferred)
+        return cls(code, instead, is_shared=has_company and code == first)
 
     @property
     def onward(self) -> RoundCode:

@@ -44,14 +44,14 @@ def test_after_a_classic_round_that_was_not_picked_another_is_one_press_away(pla
     assert (classic.text, classic["href"]) == ("Or: Classic round, 9 holes", f"/r/{CODE.rematch}")
 
 
-def test_a_dailys_rematch_is_easy_and_is_promised_only_to_those_who_get_it(player, friend):
-    friend.open("/")
-    friend.new_round(deals="any")
-    friend.play_holes(daily(1))
-    player.play_holes(daily(1))
-    assert offered(player) == Kind(deals=Deals.GENTLE, holes=3)
-    assert "you all get the same" in player.page.text
-    assert "you all get the same" not in friend.open(f"/r/{daily(1)}").text
+def test_the_same_cards_are_promised_only_when_everyone_gets_them(player, friend):
+    for code in (daily(1), CODE):
+        friend.play_holes(code)
+        player.play_holes(code)
+        assert player.page.one("[data-rematch]").text == "Play the rematch"
+        assert ("you all get the same" in player.page.text) == (code == CODE)
+    player.play_holes(CODE.rematch)
+    assert "you all get the same" not in player.open().text
 
 
 def test_a_summary_left_open_updates_its_button_and_its_name_form(player, app):
