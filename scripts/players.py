@@ -25,7 +25,7 @@ def longest_run(position: Position, random: Random) -> str:
 
 
 def ordinary(position: Position, random: Random) -> str:
-    """Someone who looks for the longest run on three turns in four. Defaults are judged by them."""
+    """The player by whom the game's defaults are measured: careful on three turns in four."""
     return (longest_run if random.random() < 0.75 else any_card)(position, random)
 
 

@@ -22,7 +22,7 @@ class Marks(NamedTuple):
 
     @classmethod
     def of(cls, pars: Sequence[int], bests: Sequence[int]) -> "Marks":
-        """Gold's is never beyond the best possible, so gold can always be won."""
+        """The gold mark is never beyond the best possible, so gold can always be won."""
         return cls(max(sum(pars) - GOLD_MARGIN * len(pars) // 3, sum(bests)), sum(pars))
 
 

@@ -95,5 +95,8 @@ def checkpoint() -> None:
             sqlite.checkpoint(file)
 
 
+HOUR_MS = 60 * 60 * 1000
+
+
 def now_ms() -> int:
     return time.time_ns() // 1_000_000

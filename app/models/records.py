@@ -1,4 +1,4 @@
-"""A player's records. A result's headline and Your rounds both go by these definitions."""
+"""A player's records. A result and Your rounds both go by these definitions."""
 
 from sqlalchemy import Select, func
 

@@ -16,7 +16,7 @@ from app.rounds import saving, starting, wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable
 from app.table.forms import PressForm
-from app.ways import visitors_way, way_of
+from app.ways import visitors_way
 from app.web import htmx, jobs, links, visitor
 from app.web.forms import NumberField, refuse
 
@@ -49,7 +49,7 @@ def act(code: RoundCode) -> Response:
             return _answer_stale(GameTable.load(code, form.attempt.data), form)
     _note_progress(game, name_question)
     is_newly_aided = game.counts and game.is_aided and not before.is_aided
-    notice = way_of(code).aided_notice(game) if is_newly_aided else ""
+    notice = visitors_way(code).aided_notice(game) if is_newly_aided else ""
     return _answer(table._replace(before=before), outcome, notice)
 
 
@@ -90,8 +90,8 @@ def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Respo
 
 
 def _to_next_deal(finished: Game) -> Response:
-    """It follows from the finished deal, so a press that is sent twice leads to the same one."""
-    return htmx.redirect(starting.deal(Rematch.of(finished.code).onward))
+    """The next deal follows from the finished one, so a press that is sent twice is harmless."""
+    return htmx.redirect(starting.make_current(Rematch.of(finished.code).onward))
 
 
 def _note_progress(game: Game, name_question: str) -> None:

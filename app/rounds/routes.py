@@ -7,7 +7,7 @@ from flask_babel import _
 from app.clubs.models import my_clubs
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, Kind
-from app.database import now_ms
+from app.database import HOUR_MS, now_ms
 from app.database.model import Damaged
 from app.models import queries
 from app.rounds.table import GameTable
@@ -17,7 +17,6 @@ from app.web.forms import AttemptForm
 
 blueprint = Blueprint("rounds", __name__)
 
-HOUR_MS = 60 * 60 * 1000
 VISIT_MS = 4 * HOUR_MS  # after a move, `/` is the table for so long
 RESULT_STAYS_MS = HOUR_MS  # and a finished round's summary, so that a reload does not lose it
 

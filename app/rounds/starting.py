@@ -26,14 +26,14 @@ def new() -> ResponseReturnValue:
     form = KindForm.from_post()
     visitor.remember_kind(form.kind)
     code = queries.first_unplayed(visitor.device(), visitor.new_codes(form.nonce.data))
-    return redirect(deal(code), 303)
+    return redirect(make_current(code), 303)
 
 
-def deal(code: RoundCode) -> str:
-    """Make that round the visitor's current one, and return its address."""
+def make_current(code: RoundCode) -> str:
+    """Deal that round in place of any that the visitor never played, and return its address."""
     with suppress(IntegrityError):  # they have its game already, as when a form is sent twice
         store(SavedGame.begin(jobs.course(code)))
-    with transaction():  # rounds that were dealt and never played go. Their links still deal them.
+    with transaction():  # the others' links still deal them
         mine = delete(SavedGame).filter_by(player_id=player_of(visitor.device()))
         db.session.execute(mine.where(SavedGame.counts, SavedGame.code != code, IS_UNTOUCHED))
     return links.round_url(code)

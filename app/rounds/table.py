@@ -26,7 +26,7 @@ NO_REPLY = Reply()
 
 class GameTable(NamedTuple):
     saved: SavedGame  # with no row until the first move
-    before: Game | None = None  # the game before this request's presses, if it made any
+    before: Game | None = None  # the game before the presses, in a request that has any
 
     @classmethod
     def load(cls, code: RoundCode, attempt: int = 1) -> "GameTable":

@@ -46,7 +46,7 @@ def ending(way: Way, saved: SavedGame) -> Ending:
 def _offers_sound(game: Game) -> bool:
     """Sound is offered once, after a good run, and only where there is a script to play it.
 
-    A hole that can be rewound has enough on offer.
+    The panel of a hole that can be rewound has no room for it.
     """
     is_good = longest_run(game.hole.moves) >= RUN_STEPS[1] and not game.can_rewind
     is_due = is_good and htmx.is_asking() and visitor.is_first_time("offered_sound")

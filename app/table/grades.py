@@ -1,4 +1,4 @@
-"""A hole's square in a pasted result. It goes by par, so that it gives no deal away."""
+"""A hole's square in a pasted result. Its colour goes by par, so that it gives no deal away."""
 
 SQUARES = ((0, "🟩"), (2, "🟨"), (5, "🟧"))  # by the most over par
 CLEARED_SQUARE, WORST_SQUARE = "⛳", "🟥"

@@ -43,9 +43,9 @@ class ClubWeek(Way):
     def text_to_share(self) -> str:
         return f"{self.title}\n{self.link_to_paste}"
 
-    def verdict(self, saved: SavedGame) -> dict[str, object]:
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
         note = this_week.points_note(self.week, saved)
-        return super().verdict(saved) | {"club": self.week.club, "points_note": note}
+        return super().summary_values(saved) | {"club": self.week.club, "points_note": note}
 
     def friends(self) -> Friends:
         me = self.week.club.member_of(access.my_id())

@@ -45,7 +45,9 @@ class TourCourse(Way):
         return _("Taking moves back costs no stars. It only rules out gold.")
 
     def aided_notice(self, game: Game) -> str:
-        return super().aided_notice(game) if game.hints else self.price_of("undo")
+        if game.hints:
+            return super().aided_notice(game)
+        return _("Taking moves back costs no stars. It only rules out gold.")
 
     def _remark_without_rivals(self, game: Game, leader: SavedGame | None) -> str:
         return _("Clear the columns to win a star.")
@@ -61,12 +63,12 @@ class TourCourse(Way):
     def clear_icon(self, game: Game) -> str:
         return super().clear_icon(game) if game.hints else "star"
 
-    def _for_a_clear(self, saved: SavedGame) -> str:
-        return super()._for_a_clear(saved) if saved.hints else _("★ That wins a star.")
+    def _worth_of_clear(self, saved: SavedGame) -> str:
+        return super()._worth_of_clear(saved) if saved.hints else _("★ That wins a star.")
 
-    def _for_a_missed_clear(self, game: Game) -> str:
+    def _rewind_offer(self, game: Game) -> str:
         if game.hints:
-            return super()._for_a_missed_clear(game)
+            return super()._rewind_offer(game)
         return _("No star yet. Rewind to see where it went wrong.")
 
     def headline(self, saved: SavedGame) -> str:
@@ -79,7 +81,7 @@ class TourCourse(Way):
         won = (score <= 0 and not saved.hints for score in saved.scores)
         return "".join("⭐" if is_won else BLANK_SQUARE for is_won in won)
 
-    def verdict(self, saved: SavedGame) -> dict[str, object]:
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
         progress, stars = Progress(visitor.device()), stars_of(saved)
         return {
             "is_gold": is_gold(saved),

@@ -69,7 +69,7 @@ class RoundOfTheDay(Way):
         medal = Medal.of(saved)
         return medal.headline if medal else super().headline(saved)
 
-    def verdict(self, saved: SavedGame) -> dict[str, object]:
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
         medal, has_played_nine = Medal.of(saved), self.dailies.has_finished(self.day, LONG_DAILY)
         return {
             "is_celebrated": medal in (Medal.SILVER, Medal.GOLD),

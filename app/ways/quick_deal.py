@@ -36,13 +36,14 @@ class QuickDeal(Way):
     def target(self, game: Game) -> str:
         return _("Clear the columns to win")
 
-    def _for_a_clear(self, saved: SavedGame) -> str:
-        return self.sitting(saved).tally if saved.counts else super()._for_a_clear(saved)
+    def _worth_of_clear(self, saved: SavedGame) -> str:
+        return self.sitting(saved).tally if saved.counts else super()._worth_of_clear(saved)
 
     def is_decided(self, game: Game) -> bool:
-        return game.hole.position.is_over
+        """A score goes on a leaderboard only once it is closed, which matters in company."""
+        return game.hole.position.is_over and not self._is_contested()
 
-    def verdict(self, saved: SavedGame) -> dict[str, object]:
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
         return {"is_celebrated": saved.scores[0] <= 0, "sitting": self.sitting(saved)}
 
     def squares(self, saved: SavedGame) -> str:

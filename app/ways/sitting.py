@@ -9,13 +9,12 @@ from flask_babel import _
 
 from app.core.engine.code import RoundCode
 from app.core.engine.rules import Rules
-from app.database import db, now_ms
+from app.database import HOUR_MS, db, now_ms
 from app.database.model import Damaged
 from app.models import queries
 from app.models.games import IS_FINISHED, SavedGame
 from app.models.records import category_of
 
-HOUR_MS = 60 * 60 * 1000
 BREAK_MS = 4 * HOUR_MS  # between two deals, which ends a sitting
 LONGEST_MS = 24 * HOUR_MS  # so that a table never reads more than a day's games
 
@@ -23,7 +22,7 @@ _CATEGORIES = [category_of(rules, holes=1) for rules in Rules]
 
 
 class Played(NamedTuple):
-    """A deal that is over. Only its first attempt is one, since a later one knows the cards."""
+    """A first attempt at a deal, once it is over. In a later attempt the cards are known."""
 
     at: int
     id: int
@@ -32,7 +31,7 @@ class Played(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    wins: tuple[bool, ...]  # for each deal, the oldest first
+    results: tuple[bool, ...]  # whether each deal was won, the oldest first
     previous: RoundCode | None  # the deal before the one that is being looked at
 
     @classmethod
@@ -48,11 +47,11 @@ class Sitting(NamedTuple):
 
     @property
     def in_a_row(self) -> int:
-        return sum(takewhile(bool, reversed(self.wins)))
+        return sum(takewhile(bool, reversed(self.results)))
 
     @property
     def tally(self) -> str:
-        tally = _("Won %(won)s of %(played)s", won=sum(self.wins), played=len(self.wins))
+        tally = _("Won %(won)s of %(played)s", won=sum(self.results), played=len(self.results))
         in_a_row = _("%(wins)s in a row", wins=self.in_a_row)
         return f"{tally} · {in_a_row}" if self.in_a_row > 1 else str(tally)
 

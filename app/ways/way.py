@@ -145,9 +145,9 @@ class Way:
         game = saved.game
         score, best = game.hole.position.score, game.bests[game.round.number - 1]
         if score <= 0:
-            detail = self._for_a_clear(saved)
+            detail = self._worth_of_clear(saved)
         elif game.can_rewind:
-            detail = self._for_a_missed_clear(game)
+            detail = self._rewind_offer(game)
         elif score == best:
             detail = _("Nobody could clear this one, or leave fewer cards.")
         else:
@@ -156,11 +156,11 @@ class Way:
             detail += " " + _("Your longest run yet: %(cards)s!", cards=run)
         return Ending(headlines.of_hole(score), detail, is_celebrated=score <= max(0, best))
 
-    def _for_a_clear(self, saved: SavedGame) -> str:
+    def _worth_of_clear(self, saved: SavedGame) -> str:
         """What the hole that has just been cleared is worth."""
         return sentences.spare(-saved.game.hole.position.score)
 
-    def _for_a_missed_clear(self, game: Game) -> str:
+    def _rewind_offer(self, game: Game) -> str:
         """Someone who plays alone is not asked before a rewind, so its price is given here."""
         if game.is_aided:
             return _("It can be cleared. Rewind to see where it went wrong.")
@@ -176,7 +176,7 @@ class Way:
         """A finished game's verdict, on its summary and in a list. It needs only the row."""
         return headlines.of_round(saved.scores)
 
-    def verdict(self, saved: SavedGame) -> dict[str, object]:
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
         """What else `summary_template` needs, to judge the game and to offer what comes next."""
         is_best = records.is_personal_best(saved)
         is_good = min(saved.scores) <= 0 or saved.scores == saved.bests

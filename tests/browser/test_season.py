@@ -13,7 +13,6 @@ from werkzeug.serving import make_server
 from app import create_app
 from app.config import Settings
 from app.core.engine.code import RoundCode
-from app.core.engine.round import tee
 from app.core.solver.courses import lay_out
 from app.database import db
 from app.hosting.schema import migrate
@@ -113,7 +112,7 @@ def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
         cy.open(link).page.get_by_role("button", name="That’s me: Cy").click()
         cy("[data-club-round]").click()
         cy.expect(hole=1)
-        cy.type(greedy(tee(RoundCode.parse(cy.page.url.rpartition("/")[2]), 1)))
+        cy.type(greedy(lay_out(RoundCode.parse(cy.page.url.rpartition("/")[2])).tee(1)))
         expect(cy("caption")).to_contain_text("Sunday four, week 3")
         cy("#next").click()
         expect(cy("[data-club-note]")).to_contain_text("once your place in the club is confirmed")

@@ -1,4 +1,4 @@
-"""A result's headline and Your rounds agree on each record."""
+"""A result and Your rounds agree on each record."""
 
 import pytest
 

@@ -10,6 +10,7 @@ from app.core.engine.round import tee
 from app.core.engine.rules import Rules
 from app.core.solver.courses import lay_out
 from app.web import jobs
+from tests.support.clubs import current, found
 from tests.support.lines import CODE, best, lazy
 from tests.support.stored import play_holes, rows, statements, tamper_with_latest
 from tests.support.waiting import finish_analyses
@@ -100,6 +101,19 @@ def test_a_deal_that_is_over_counts_though_it_was_left_open(player):
     player.play("d")
     assert tally(player.open(f"/r/{DEALS[0]}"))[:2] == (1, 2)
     assert player.get("/today").all("[data-continue]")
+
+
+def test_in_company_today_leads_back_to_a_deal_whose_score_is_not_handed_in(player, app):
+    play_holes(app, "friend", DEALS[0])
+    play_out(player, DEALS[0], best)
+    assert player.get("/today").one("[data-continue]")["href"] == f"/r/{DEALS[0]}"
+
+
+def test_a_clubs_one_hole_is_no_quick_deal(player):
+    code = current(player, found(player, holes="1", deals="gentle"))
+    over = play_out(player, code, lazy)
+    assert not over.all("[data-tally], [data-action=next-deal]")
+    assert "counts as a win" not in player.press(action="rewind").text
 
 
 def test_practice_and_longer_rounds_and_other_players_are_no_part_of_it(player, app):

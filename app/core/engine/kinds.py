@@ -42,7 +42,7 @@ class Kind(NamedTuple):
 
 DAILY = Kind(holes=3, daily=True)
 LONG_DAILY = Kind(daily=True)  # the day's nine holes
-FIRST_ROUND = Kind(deals=Deals.RISING)  # of a browser
+FIRST_ROUND = Kind(deals=Deals.RISING)  # the first that a browser is given
 CLASSIC_FIRST_ROUND = Kind(deals=Deals.OPENING)  # only links and stored games lead to one
 TOUR = Kind(deals=Deals.TOUR, holes=3)
 COURSES = range(1, 37)  # of the tour
