@@ -1,5 +1,6 @@
 """Days and time zones."""
 
+from calendar import monthrange
 from datetime import date, datetime, timedelta, timezone
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones, reset_tzpath
@@ -16,6 +17,11 @@ ZoneInfo.clear_cache()
 def has_begun(day: date, now: datetime) -> bool:
     """Whether this date has begun anywhere on Earth."""
     return day <= now.astimezone(_FURTHEST_AHEAD).date()
+
+
+def days_of_month(day: date) -> list[date]:
+    _weekday, length = monthrange(day.year, day.month)
+    return [day.replace(day=number) for number in range(1, length + 1)]
 
 
 @cache

@@ -29,6 +29,8 @@ class Game(NamedTuple):
     rewinds: int = 0
     # The moves of this hole that rewinds have gone back to. Each is a position's key and a move.
     wrong_moves: tuple[str, ...] = ()
+    # The holes that have been cleared without a hint. An undo takes none away.
+    clears: tuple[int, ...] = ()
 
     @property
     def code(self) -> RoundCode:
@@ -63,9 +65,17 @@ class Game(NamedTuple):
         """Whether the moves that Redo would bring back begin with a wrong one."""
         return bool(self.hole.undone) and self.hole.undone[0] in self.wrong_here
 
+    @property
+    def hinted_holes(self) -> set[int]:
+        """The closed holes with a move that was made on a hint, and this one if it has had any."""
+        closed = {number for number, _step in self.on_hint}
+        return closed | {self.round.number} if self.hinted else closed
+
     def with_hole(self, hole: Hole) -> "Game":
         """The game after a move, an undo, a redo or a restart."""
         game = self._with_round(self.round.with_hole(hole))
+        if hole.position.is_cleared and not self.hinted:
+            game = game._replace(clears=tuple(sorted({*self.clears, self.round.number})))
         if len(hole.moves) > len(self.hole.moves):
             return game
         # Taking back a play shows nothing that was hidden. Taking back a draw does.
