@@ -1,6 +1,5 @@
 // Animates the difference between two looks at the table. It knows nothing of presses or requests.
 
-import { cascade } from "./cascade.js";
 import { confetti } from "./confetti.js";
 import { box, copyOf, dropped, fly, reducedMotion } from "./flight.js";
 import { find, findAll } from "./page.js";
@@ -49,6 +48,8 @@ export function survey() {
  * @param {Survey} now
  */
 export function animateChange(before, now) {
+  // Only a clear needs the cascade, so it is fetched during play. If it fails, a clear goes without.
+  const later = import("./cascade.js").catch(() => null);
   if (now.hole === before.hole) {
     showArrival(before, now);
     showReturns(before, now);
@@ -56,7 +57,7 @@ export function animateChange(before, now) {
   if (now.isOver && !before.isOver && find("[data-celebrate]")) {
     const cards = find("[data-cascade]")?.dataset.cascade;
     if (!cards) confetti(find("#result"));
-    else if (!reducedMotion.matches) cascade(cards.split(" "));
+    else if (!reducedMotion.matches) later.then((module) => module?.cascade(cards.split(" ")));
     sound(cards ? "clear" : "cheer");
   }
   hideAirborne();
