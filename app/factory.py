@@ -11,6 +11,7 @@ from app.config import RESOURCES, Settings
 from app.daily import routes as daily
 from app.home import history, today
 from app.leaderboard import routes as leaderboard
+from app.prizes import routes as prizes
 from app.rounds import presses, starting
 from app.rounds import routes as rounds
 from app.tour import routes as tour
@@ -34,7 +35,7 @@ from app.web import routes as web
 # Their hooks run in this order.
 PLUMBING = (proxy, converters, cookie, devices, assets, security, language, limits, signed_out)
 FEATURES = (
-    *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour),
+    *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour, prizes),
     *(review, retry, analysing),
     *(clubs, claims, managing),
     *(profile, preferences, transfer),

@@ -6,6 +6,8 @@ from jinja2 import StrictUndefined
 from app.clubs.pages import this_week
 from app.coaching import advice, ranking
 from app.core.engine.hole import RUN_STEPS
+from app.daily.medals import medal_name
+from app.prizes.exhibits import look_name
 from app.table import markup, sentences
 from app.tour.regions import course_name
 from app.web import addresses, labels, links, proxy
@@ -18,6 +20,7 @@ FILTERS = (
     *(sentences.hint_advice, sentences.reading, sentences.reminder, sentences.rewound),
     *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
     *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),
+    *(look_name, medal_name),
 )
 FUNCTIONS = (
     *(addresses.asking, addresses.current_url, addresses.return_url, proxy.public_url),

@@ -22,12 +22,15 @@ from app.core.engine.game import Game
 from app.core.engine.kinds import DAILY, Deals, Kind
 from app.core.engine.round import Course, Round
 from app.core.engine.rules import Rules
+from app.core.prizes.adding_up import added_up
+from app.core.prizes.prize import HOLES, WON, Prize, better_of
 from app.core.solver.hints import Solver
+from app.core.tour import CODES
 from app.database import db, now_ms, transaction
+from app.models import prizes
 from app.models.games import SavedGame
 from app.models.players import Player
 from app.rounds.saving import total_up
-from app.tour.regions import CODES
 from bench.figures import summary
 
 TOKEN, DEVICE = "0" * 32, "the visitor"
@@ -73,7 +76,7 @@ def fill_history(rounds: int) -> None:
     """Copies of one game. A third are dailies up to today, and a third attempts on the tour."""
     today = datetime.now(UTC).date()
     with transaction():
-        player = Player.get_or_create(DEVICE)
+        player, earned = Player.get_or_create(DEVICE), []
         for n in range(rounds // 3):
             for code, attempt in (
                 (RoundCode.of_day(today - timedelta(days=n), DAILY), 1),
@@ -85,6 +88,9 @@ def fill_history(rounds: int) -> None:
                 total_up(saved)
                 saved.player = player
                 db.session.add(saved)
+                earned.append(saved.play.earned)
+                earned.append({Prize.streak_day(code.day): WON} if code.day else {})
+        prizes.keep(player.id, added_up(better_of(*earned, {HOLES: rounds})))
 
 
 def visitor(app: Flask) -> FlaskClient:
@@ -118,7 +124,8 @@ def seconds_to_get(client: FlaskClient, path: str) -> float:
 
 def main() -> None:
     compare("A club", f"/c/{TOKEN}", fill_club, (5, 10, 520))
-    for title, path in (("Your rounds", "/rounds"), ("Today", "/today"), ("The tour", "/tour")):
+    pages = {"Your rounds": "/rounds", "Today": "/today", "The tour": "/tour", "Prizes": "/prizes"}
+    for title, path in pages.items():
         compare(title, path, fill_history, (300, 3000))
 
 

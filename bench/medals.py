@@ -10,9 +10,9 @@ import click
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
+from app.core.prizes.medals import Marks, Medal
 from app.core.solver.courses import lay_out
 from app.core.solver.sweep import solve
-from app.daily.medals import Marks
 from scripts.players import Caddie, Style, any_card, line, longest_run, ordinary
 
 # Each makes a style for one hole.
@@ -34,9 +34,9 @@ def main(days: int) -> None:
     bests = [tuple(solve(start).score for start in starts) for starts in tees]
     for name, style in STYLES.items():
         totals = [sum(s.after(line(s, style(), random)).score for s in starts) for starts in tees]
-        silver = fmean(total <= sum(each) for total, each in zip(totals, pars, strict=True))
-        marks = (each.gold for each in map(Marks.of, pars, bests))
-        gold = fmean(total <= mark for total, mark in zip(totals, marks, strict=True))
+        medals = list(map(Marks.medal_for, map(Marks.of, pars, bests), totals))
+        silver = fmean(medal >= Medal.SILVER for medal in medals)
+        gold = fmean(medal == Medal.GOLD for medal in medals)
         print(f"{name:12}silver or gold on {silver:.0%} of days; gold on {gold:.0%}")
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 import click
 
 from app.core.engine.round import tee
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from scripts.players import advised_line, any_card, clear_rate, longest_run
 
 

@@ -14,7 +14,7 @@ from app.core.engine.kinds import Kind
 from app.core.engine.position import DRAW
 from app.core.engine.round import tee
 from app.core.solver.sweep import solve
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from scripts.chromium import launch
 from scripts.local_server import LocalServer
 from scripts.players import Caddie, Style, line, longest_run

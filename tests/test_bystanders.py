@@ -178,12 +178,12 @@ def test_a_route_changes_only_what_it_is_about(app, player, their_club, endpoint
 
     join(player, their_club, "Ada")
     player.play_holes(OTHER_CODE, holes=1)
-    before = everything(app)
+    before = {row for row in everything(app) if row[0] != "prizes"}  # which any play may raise
     with request_started.connected_to(look, app), request_finished.connected_to(look, app):
         CHANGES[endpoint](player)
     # The route's own request must change something, and not just the steps that lead up to it.
     assert around[-2] != around[-1]
-    assert everything(app) >= (before if endpoint in ABOUT_ONE_THING else theirs)
+    assert everything(app) >= (before | theirs if endpoint in ABOUT_ONE_THING else theirs)
 
 
 @pytest.mark.usefixtures("their_club")

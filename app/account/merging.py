@@ -9,6 +9,7 @@ from app.clubs.models import my_clubs
 from app.coaching import models as drills
 from app.database import db
 from app.database.model import intact
+from app.models import prizes
 from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.players import Player, owner_columns
 from app.models.transfers import Transfer
@@ -20,6 +21,7 @@ _KEPT: dict[str, Callable[[Any, Any], object]] = {
     "name": lambda receivers, givers: receivers or givers,
     "right_in_a_row": max,
     "most_in_a_row": max,
+    "wins_in_a_row": max,
 }
 
 # The finished games of a round come first, in the order of their finishing, and then the others by
@@ -55,6 +57,7 @@ def merge(player: Player, into: Player) -> None:
     _merge_games(player.id, into.id)  # before the clubs, which hand in any score that is now theirs
     my_clubs.settle_merge(player.id, into.id)
     drills.settle_merge(player.id, into.id)
+    prizes.settle_merge(player.id, into.id)
     # A transfer link was made for the rounds that its maker had then, and not for the other's.
     db.session.execute(delete(Transfer).filter_by(player_id=player.id, is_lasting=False))
     db.session.flush()

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 from wtforms import SelectField, StringField
 
+from app.prizes import looks
 from app.web import addresses, htmx, visitor
 from app.web.forms import ChoiceField, Form, SwitchField, refuse
 from app.web.language import LANGUAGES
@@ -20,6 +21,8 @@ class PreferencesForm(Form):
     large_text = SwitchField()
     sound = SwitchField()
     keys = SwitchField()
+    card_back = StringField()
+    table = StringField()
     # The script names those that changed, so that an old tab does not put the others back.
     changed = StringField(default="")
 
@@ -28,9 +31,29 @@ class PreferencesForm(Form):
 def save() -> Response:
     choices = PreferencesForm.from_post().data
     changed = choices.pop("changed").split()
-    if "language" not in request.form:
-        del choices["language"]
+    for name in {"language", "card_back", "table"} - set(request.form):
+        del choices[name]
     if not set(changed) <= set(choices):
         refuse("changed")
-    visitor.remember(**{name: choices[name] for name in changed or choices})
+    chosen = {name: choices[name] for name in changed or choices}
+    _refuse_looks_not_won(chosen)
+    visitor.remember(**chosen)
     return htmx.render_or_redirect(lambda: Response(status=204), addresses.return_url())
+
+
+def _refuse_looks_not_won(chosen: dict[str, str]) -> None:
+    for name in chosen.keys() & {"card_back", "table"}:
+        won = [look.name for look in looks.choices(visitor.device()).get(name, ())]
+        if chosen[name] not in (*won, getattr(visitor.Preferences(), name)):
+            refuse(name)
+
+
+@blueprint.get("/settings/looks")
+def show_looks() -> Response:
+    """Settings asks for these when it is opened, so that no other page need look them up."""
+    return htmx.render(
+        "account/looks_page.html",
+        "account/looks.html",
+        choices=looks.choices(visitor.device()),
+        preferences=visitor.preferences(),
+    )

@@ -1,18 +1,21 @@
-"""A player's dailies: their streak, their medals, and a month of them."""
+"""A player's dailies: their medals, and a month of them."""
 
 from calendar import Calendar
 from datetime import UTC, date, datetime, time, timedelta
-from functools import cached_property
 from math import ceil
 
-from app.core.calendar import DAY
+from sqlalchemy import func
+
+from app.core.calendar import DAY, days_of_month
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
-from app.daily.days import best_streak, streak
-from app.daily.medals import TROPHY_DAYS, Medal, best_by_day
+from app.core.prizes.adding_up import TROPHY_DAYS, medals_of
+from app.core.prizes.medals import Medal
+from app.core.prizes.prize import Prize
 from app.database import db
-from app.models import queries
+from app.models import prizes, queries
 from app.models.games import SavedGame
+from app.models.players import player_of
 from app.web.language import region_locale
 
 
@@ -20,25 +23,35 @@ class Dailies:
     def __init__(self, device: str, now: datetime) -> None:
         self.device, self.now, self.today = device, now, now.date()
 
-    @cached_property
-    def days(self) -> set[date]:
-        """A day counts once one of its holes is closed."""
-        query = queries.games_of(self.device).with_only_columns(SavedGame.streak_day).distinct()
-        is_a_date = SavedGame.streak_day.between(1, date.max.toordinal())
-        return {
-            date.fromordinal(int(day or 0)) for day in db.session.scalars(query.where(is_a_date))
-        }
-
-    @cached_property
-    def streak(self) -> int:
-        return streak(self.days, self.now)
-
     @property
-    def best_streak(self) -> int:
-        return best_streak(self.days)
+    def earliest(self) -> date:
+        """The earliest day of which the player has closed a hole, or else today."""
+        is_a_date = SavedGame.streak_day.between(1, self.today.toordinal())
+        mine = queries.games_of(self.device).where(is_a_date)
+        ordinal = db.session.scalar(mine.with_only_columns(func.min(SavedGame.streak_day)))
+        return date.fromordinal(int(ordinal)) if ordinal else self.today
 
-    def medals(self, *days: date) -> dict[date, Medal]:
-        return best_by_day(queries.first_attempts(self.device, codes_of(*days)))
+    def medals(self, wanted: list[Prize]) -> dict[date, Medal]:
+        """For each day, the best of those medals that the player holds."""
+        held = prizes.held(player_of(self.device), wanted)
+        days = ((level, prize.day) for prize, level in held.items() if level in list(Medal))
+        return {day: Medal(level) for level, day in sorted(days) if day}
+
+    def last_days(self, count: int) -> dict[date, Medal | None]:
+        days = [self.today - ago * DAY for ago in reversed(range(count))]
+        return dict.fromkeys(days) | self.medals(list(map(Prize.medal, days)))
+
+    def days_to_trophy(self, month: date) -> int:
+        if prizes.held(player_of(self.device), [Prize.month(month)]):
+            return 0
+        return max(1, TROPHY_DAYS - len(self.medals(medals_of(days_of_month(month)))))
+
+    def next_missed(self, day: date) -> date | None:
+        """The first day after that one with no medal, or else the latest before it in its month."""
+        later = [day + ahead * DAY for ahead in range(1, min(32, (self.today - day).days + 1))]
+        earlier = [each for each in reversed(days_of_month(day)) if each < day]
+        won = self.medals(medals_of(later + earlier))
+        return next((each for each in later + earlier if each not in won), None)
 
     def has_finished(self, day: date, kind: Kind) -> bool:
         return queries.has_finished(self.device, RoundCode.of_day(day, kind))
@@ -56,22 +69,19 @@ class Dailies:
 class Month:
     def __init__(self, dailies: Dailies, wanted: date, *, has_played: bool) -> None:
         today = self.today = dailies.today
-        earliest = min(dailies.days | {today - 365 * DAY}).replace(day=1)
+        earliest = min(dailies.earliest, today - 365 * DAY).replace(day=1)
         first = self.first = min(max(wanted, earliest), today).replace(day=1)
         following = (first + 31 * DAY).replace(day=1)
         # A crawler would deal every day that it found, so only a player is led to earlier months.
         self.earlier = f"{first - DAY:%Y-%m}" if first > earliest and has_played else ""
         self.later = f"{following:%Y-%m}" if following <= today else ""
-        self.days = [first + n * DAY for n in range((following - first).days)]
+        self.days = days_of_month(first)
         self.weeks = Calendar(region_locale().first_week_day).monthdatescalendar(
             first.year, first.month
         )
-        self.medals = dailies.medals(*self.days)
+        self.medals = dailies.medals(medals_of(self.days))
+        self.days_to_trophy = dailies.days_to_trophy(first)
         self.begun = {s.code for s in queries.first_attempts(dailies.device, codes_of(*self.days))}
-
-    @property
-    def days_to_trophy(self) -> int:
-        return max(0, TROPHY_DAYS - len(self.medals))
 
     def is_begun(self, day: date) -> bool:
         return not self.begun.isdisjoint(codes_of(day))

@@ -13,7 +13,7 @@ from app.database import db
 from app.database.model import intact
 from app.home import statistics
 from app.leaderboard.board import place_of
-from app.models import queries, records
+from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED
 from app.models.players import Player
 from app.ways import way_of
@@ -58,7 +58,6 @@ def show() -> str:
         player=player,
         browsers=len(player.devices) if player else 1,
         has_other_players=bool(visitor.other_players()),
-        best_streak=dailies.best_streak,
         has_played_nine=dailies.has_finished(dailies.today, LONG_DAILY),
         month=month,
         kind=kind,
@@ -68,7 +67,6 @@ def show() -> str:
         ways=ways,
         places={saved: place_of(saved) for saved, way in ways.items() if way.has_places},
         recent=Ranking.of(device),
-        longest_run=records.longest_run(mine),
         groups=statistics.by_category(device),
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),  # type: ignore[arg-type]

@@ -12,10 +12,12 @@ from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
+from app.daily.streak import Streak
 from app.database.model import Damaged
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.transfers import has_recovery_link
+from app.prizes.count import Count
 from app.tour.progress import Progress
 from app.ways import visitors_way, way_of
 from app.web import visitor
@@ -28,14 +30,19 @@ def show() -> str:
     device = visitor.device()
     dailies, progress = Dailies(device, visitor.now()), Progress(device)
     unfinished, next_course = _to_continue(device), progress.next_course()
+    streak, count = Streak.of(device, dailies.today), Count.of(device)
     return render_template(
         "home/today.html",
         unfinished=unfinished,
         its_way=unfinished and visitors_way(unfinished.code),
         daily=way_of(RoundCode.of_day(dailies.today, DAILY)),
-        streak=dailies.streak,
+        streak=streak,
+        count=count,
         minutes_until_next=dailies.minutes_until_next(DAILY),
-        medals=dailies.medals(dailies.today),
+        last_days={
+            RoundCode.of_day(day, DAILY): medal for day, medal in dailies.last_days(7).items()
+        },
+        days_to_trophy=dailies.days_to_trophy(dailies.today),
         progress=progress,
         next_course=next_course,
         scenery=way_of(next_course).scenery if next_course else "",
@@ -43,7 +50,7 @@ def show() -> str:
         family_days=FamilyDay.of_visitor(dailies.today),
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
-        offer=_take_offer() if dailies.streak or progress.stars() else "",
+        offer=_take_offer() if streak.days or progress.stars() else "",
     )
 
 

@@ -10,7 +10,6 @@ from app.clubs.models.club import Club
 from app.database import db, now_ms, transaction
 from app.database.model import Damaged, intact
 from app.models.games import IS_FINISHED, SavedGame
-from app.ways import way_of
 
 BATCH = 500  # small, so that players never wait long for SQLite's write lock
 
@@ -35,5 +34,5 @@ def _can_go(*games: SavedGame) -> Iterator[int]:
     for saved in games:
         with suppress(Damaged):  # what cannot be read is kept, for a person to look at
             _ = saved.game, saved.closed_holes  # replaying the moves shows any damage
-            if not (saved.is_finished or way_of(saved.code).holds_a_prize(saved)):
+            if not saved.is_finished:
                 yield saved.id

@@ -19,6 +19,7 @@ from app.core.engine.hole import Hole, longest_run
 from app.core.engine.position import UnknownMove
 from app.core.engine.refusals import IllegalMove
 from app.core.engine.round import ClosedHole, Course, Round
+from app.core.prizes.play import Play
 from app.database import db, now_ms, write_lock
 from app.database.model import Damaged, Model, Time
 from app.models.columns import (
@@ -66,6 +67,7 @@ class SavedGame(Model):
     wiped: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
     rewinds: Mapped[int] = mapped_column(server_default="0")
     wrong_moves: Mapped[tuple[str, ...]] = mapped_column(WORDS, server_default="")
+    clears: Mapped[tuple[int, ...]] = mapped_column(NUMBERS, server_default="")
     analyses: Mapped[tuple[Analysis, ...]] = mapped_column("analysis", ANALYSES, server_default="")
     is_aided: Mapped[bool] = mapped_column("aided", server_default=false())
     receipts: Mapped[tuple[Receipt, ...]] = mapped_column("receipt", RECEIPTS, server_default="")
@@ -84,7 +86,6 @@ class SavedGame(Model):
     __table_args__ = (
         UniqueConstraint("code", "player_id", "attempt"),
         Index("ix_games_finished", "player_id", "finished_at"),
-        Index("ix_games_runs", "player_id", "longest_run"),
         Index("ix_games_streak", "player_id", "streak_day"),
         _partial_index(
             "ix_games_statistics",
@@ -116,6 +117,8 @@ class SavedGame(Model):
             raise Damaged(self, "the moves, the scores and the deals do not match")
         if not closed <= len(self.bests) == len(self.pars) <= len(self.moves):
             raise Damaged(self, "the pars and best scores do not match the holes played")
+        if not set(self.clears) <= set(range(1, len(self.moves) + 1)):
+            raise Damaged(self, "a hole that has not been played is cleared")
         return self
 
     @property
@@ -140,6 +143,20 @@ class SavedGame(Model):
         """One hole is too little to tell a skill by."""
         return skill(self.analyses) if self.is_analysed and self.code.holes > 1 else None
 
+    @property
+    def play(self) -> Play:
+        """What the closed holes earn, for a list. Nothing is replayed, so it has no run."""
+        return Play(
+            code=self.code,
+            is_finished=self.is_finished,
+            can_win_gold=self.counts and not self.is_aided,
+            has_hints=self.hints > 0,
+            scores=self.scores,
+            pars=self.pars,
+            bests=self.bests,
+            clears=self.clears,
+        )
+
     @cached_property
     def game(self) -> Game:
         """The game that this row holds. Only the hole in play is replayed."""
@@ -163,6 +180,7 @@ class SavedGame(Model):
             on_hint=self.on_hint,
             rewinds=self.rewinds,
             wrong_moves=self.wrong_moves,
+            clears=self.clears,
             undos=self.undos,
             is_aided=self.is_aided,
         )
@@ -196,7 +214,7 @@ class SavedGame(Model):
         self.undone, self.wiped = game.hole.undone, game.hole.wiped
         self.rewinds, self.wrong_moves = game.rewinds, game.wrong_moves
         self.scores = tuple(hole.score for hole in round.closed)
-        self.bests, self.pars = game.bests, game.pars
+        self.bests, self.pars, self.clears = game.bests, game.pars, game.clears
         self.hint, self.hints, self.hinted = game.hint, game.hints, game.hinted
         self.undos, self.is_aided, self.on_hint = game.undos, game.is_aided, game.on_hint
         self.version, self.played_at = game.version, now_ms()

@@ -27,6 +27,7 @@ class Player(Model):
     name: Mapped[str | None]
     right_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")  # drills, up to now
     most_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")
+    wins_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")  # of quick deals
     devices: Mapped[list["Device"]] = relationship(passive_deletes="all")
 
     @classmethod
@@ -57,7 +58,7 @@ class Player(Model):
         self.most_in_a_row = max(self.most_in_a_row, self.right_in_a_row)
 
     def delete(self) -> None:
-        """The database deletes their devices, games, drills, memberships and links with them."""
+        """The database deletes all of their rows in other tables with them."""
         db.session.execute(delete(Player).filter_by(id=self.id))
 
 

@@ -1,8 +1,7 @@
-"""A player's records. A result and Your rounds both go by these definitions."""
+"""Which games are compared with which. A result and Your rounds both go by these definitions."""
 
 from sqlalchemy import Select, func
 
-from app.core.engine.deal import TABLEAU_SIZE
 from app.core.engine.rules import Rules
 from app.database import db
 from app.models.games import UNCOMPARED, SavedGame
@@ -24,9 +23,3 @@ def best_round(games: Select[SavedGame], category: str | None) -> int | None:
     """The best score against par that was made without help, in that category."""
     alike = in_statistics(games).filter_by(category=category, is_aided=False)
     return db.session.scalar(alike.with_only_columns(func.min(SavedGame.to_par)))
-
-
-def longest_run(games: Select[SavedGame]) -> int:
-    """The longest run in any closed hole, however it was played."""
-    possible = games.where(SavedGame.longest_run.between(0, TABLEAU_SIZE))
-    return db.session.scalar(possible.with_only_columns(func.max(SavedGame.longest_run))) or 0

@@ -1,4 +1,4 @@
-"""Writing a game's row, and all that follows from its finish."""
+"""Writing a game's row, and all that it has won."""
 
 from app.clubs.models import my_clubs
 from app.coaching.analysing import analyse_later
@@ -6,36 +6,41 @@ from app.core.engine.game import Game
 from app.database import db, transaction
 from app.models.games import SavedGame
 from app.models.players import Player
+from app.prizes.awarding import award
 from app.ways import way_of
 from app.web import limits, visitor
 
 
 def save(saved: SavedGame, game: Game) -> None:
     """Raises IntegrityError or StaleDataError if another request has got in since the load."""
-    closed = saved.scores
+    before = saved.game
     saved.record(game)
-    if saved.is_finished:
-        finish(saved)
-    elif saved.id and saved.scores == closed:
+    if game.hole.position.is_over or game.round.closed != before.round.closed:
+        _store_with_winnings(saved, before)
+    elif saved.id:
         saved.save_move()
     else:
         store(saved)
 
 
 def store(saved: SavedGame) -> None:
-    if not saved.id:
-        limits.hit(limits.ROWS)
+    _count_if_new(saved)
     with transaction():
         _add(saved)
 
 
-def finish(saved: SavedGame) -> None:
-    """Whatever a finished game earns is written here, in the transaction of its last press."""
-    total_up(saved)
+def _store_with_winnings(saved: SavedGame, before: Game) -> None:
+    """Whatever a hole or a round earns is written here, in the transaction of its last press."""
+    _count_if_new(saved)
+    if saved.is_finished:
+        total_up(saved)
     with transaction():
         _add(saved)
-        my_clubs.hand_in(saved)
-    analyse_later(saved)
+        award(saved, before)
+        if saved.is_finished:
+            my_clubs.hand_in(saved)
+    if saved.is_finished:
+        analyse_later(saved)
 
 
 def total_up(saved: SavedGame) -> None:
@@ -44,6 +49,11 @@ def total_up(saved: SavedGame) -> None:
     saved.category, saved.to_par = way_of(saved.code).category, saved.total - sum(saved.pars)
     holes = zip(saved.scores, saved.pars, strict=True)
     saved.holes_at_par = sum(score <= par for score, par in holes)
+
+
+def _count_if_new(saved: SavedGame) -> None:
+    if not saved.id:
+        limits.hit(limits.ROWS)
 
 
 def _add(saved: SavedGame) -> None:

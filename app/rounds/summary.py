@@ -5,6 +5,7 @@ from flask_babel import _
 from app.coaching.lessons import Lessons
 from app.leaderboard import routes as leaderboard
 from app.models.games import SavedGame
+from app.prizes.news import News
 from app.ways.way import Way
 from app.web import labels, visitor
 
@@ -14,6 +15,7 @@ def values(way: Way, saved: SavedGame) -> dict[str, object]:
         **leaderboard.values(way, saved.attempt, with_holes=False),
         **way.summary_values(saved),
         "headline": way.headline(saved),
+        "new_prizes": News.take(saved).prizes,
         "saved": saved,
         "game": saved.game,
         "lessons": Lessons.of(visitor.device(), saved),

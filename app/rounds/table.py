@@ -1,6 +1,6 @@
 """The visitor's game of a round: loading it, and showing it as a table or a summary."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Response, abort, g, make_response, render_template, request, session
 from flask_babel import _
@@ -13,6 +13,8 @@ from app.leaderboard import board
 from app.models import queries
 from app.models.games import SavedGame
 from app.models.players import Player
+from app.prizes.count import Count
+from app.prizes.news import News
 from app.rounds import summary, wording
 from app.rounds.guide import Guide, has_learnt
 from app.rounds.rivals import Rival, rivals_in
@@ -90,11 +92,23 @@ class GameTable(NamedTuple):
             receipt=self.saved.receipts[0] if is_opened and self.saved.receipts else None,
             notice=notice or self._signed_out_notice or warning,
             guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
-            ending=wording.ending(way, self.saved) if game.hole.position.is_over else None,
             asks_name=bool(self.name_question),
             shows_to_come=visitor.preferences().to_come,
             inviting_club=None,
+            **self._result(way),
         )
+
+    def _result(self, way: Way) -> dict[str, Any]:
+        """What the panel at the end of a hole shows."""
+        position = self.saved.game.hole.position
+        if not position.is_over:
+            return {"ending": None}
+        news = News.take(self.saved)
+        return {
+            "ending": wording.ending(way, self.saved, news),
+            "new_prizes": news.prizes,
+            "count": Count.of(visitor.device()) if position.is_cleared else None,
+        }
 
     @property
     def _is_mid_hole(self) -> bool:

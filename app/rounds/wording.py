@@ -6,6 +6,7 @@ from app.core.actions import CLOSING, Action, Outcome
 from app.core.engine.game import Game
 from app.core.engine.hole import RUN_STEPS, longest_run
 from app.models.games import SavedGame
+from app.prizes.news import News
 from app.table.replies import Ending, Reply
 from app.ways.way import Way
 from app.web import htmx, visitor
@@ -39,8 +40,12 @@ def reply_to_stale(action: Action, version: int, saved: SavedGame) -> Reply:
     return Reply(remark=remark, announcement=remark)
 
 
-def ending(way: Way, saved: SavedGame) -> Ending:
-    return way.ending(saved)._replace(offers_sound=_offers_sound(saved.game))
+def ending(way: Way, saved: SavedGame, news: News) -> Ending:
+    ending = way.ending(saved)
+    if news.longest_run:
+        record = _("Your longest run yet: %(cards)s!", cards=news.longest_run)
+        ending = ending._replace(detail=f"{ending.detail} {record}")
+    return ending._replace(offers_sound=not news.prizes and _offers_sound(saved.game))
 
 
 def _offers_sound(game: Game) -> bool:

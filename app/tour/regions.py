@@ -5,10 +5,7 @@ from typing import NamedTuple
 from flask_babel import lazy_gettext as _
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import COURSES, TOUR
-
-CODES = [RoundCode(TOUR, number) for number in COURSES]
-IN_A_REGION = 6
+from app.core.tour import CODES, CODES_BY_REGION, IN_A_REGION
 
 
 class Region(NamedTuple):
@@ -22,7 +19,7 @@ class Region(NamedTuple):
 
     @property
     def codes(self) -> list[RoundCode]:
-        return CODES[(self.number - 1) * IN_A_REGION : self.number * IN_A_REGION]
+        return CODES_BY_REGION[self.number]
 
 
 REGIONS = (

@@ -10,14 +10,14 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import CLASSIC_FIRST_ROUND, DAILY, FIRST_ROUND, LONG_DAILY, TOUR
 from app.ways.club_week import ClubWeek
 from app.ways.course import TourCourse
-from app.ways.daily import Daily, RoundOfTheDay
+from app.ways.daily import Daily, LongDaily
 from app.ways.quick_deal import QuickDeal
 from app.ways.way import FirstRound, Way
 from app.web import visitor
 
 _BY_KIND = {
     DAILY: Daily,
-    LONG_DAILY: RoundOfTheDay,
+    LONG_DAILY: LongDaily,
     FIRST_ROUND: FirstRound,
     CLASSIC_FIRST_ROUND: FirstRound,
     TOUR: TourCourse,

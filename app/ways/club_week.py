@@ -5,6 +5,7 @@ from flask_babel import _
 from app.clubs.models.club import Club
 from app.clubs.models.week import Week
 from app.clubs.pages import access, this_week
+from app.core.engine.game import Game
 from app.models.games import SavedGame
 from app.ways.way import Friends, Way
 
@@ -27,7 +28,7 @@ class ClubWeek(Way):
     def _is_contested(self) -> bool:
         return True
 
-    def price_of(self, press: str) -> str:
+    def price_of(self, press: str, game: Game) -> str:
         if self.club_counts_aided:
             return _("Your club counts it all the same.")
         return _("A round with help does not count for your club.")

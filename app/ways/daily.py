@@ -1,4 +1,4 @@
-"""The day's two rounds, which are played for a medal and a streak."""
+"""The day's two rounds. Either keeps a streak going, and the three holes win the day's medal."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,10 +10,14 @@ from app.clubs.pages.family_day import FamilyDay
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
-from app.core.engine.kinds import LONG_DAILY
+from app.core.engine.kinds import DAILY
+from app.core.prizes.medals import Marks, Medal
+from app.core.prizes.play import Play
+from app.core.prizes.prize import Prize
 from app.daily.calendar import Dailies
 from app.daily.days import daily_title, numbered_title
-from app.daily.medals import Marks, Medal
+from app.daily.medals import medal_emoji, medal_headline, medal_name
+from app.daily.streak import Streak, streak_on
 from app.models.games import SavedGame
 from app.ways.way import Friends, Way
 from app.web import jobs, visitor
@@ -21,9 +25,6 @@ from app.web.labels import format_number
 
 
 class RoundOfTheDay(Way):
-    """What the day's two rounds share. The nine holes have nothing more."""
-
-    summary_template = "ways/daily.html"
     shows_strangers = False
     leads_to_rematch = False
 
@@ -42,8 +43,53 @@ class RoundOfTheDay(Way):
     def _is_contested(self) -> bool:
         return True
 
-    def price_of(self, press: str) -> str:
-        return " ".join((_("A round with help wins bronze."), super().price_of(press)))
+    def _days_values(self, medal: Prize) -> dict[str, object]:
+        return {
+            "held_medal": self.dailies.medals([medal]).get(self.day),
+            "streak": Streak.of(visitor.device(), self.dailies.today).days,
+            "minutes_until_next": self.dailies.minutes_until_next(self.code.kind),
+        }
+
+    def _with_streak(self, verdict: str) -> str:
+        days = streak_on(visitor.device(), self.day)
+        streak = ngettext("%(num)s day in a row", "%(num)s days in a row", days)
+        return f"{verdict} · 🔥 {streak}" if days else verdict
+
+
+class LongDaily(RoundOfTheDay):
+    """The day's nine holes."""
+
+    summary_template = "ways/round_of_the_day.html"
+
+    def summary_values(self, saved: SavedGame) -> dict[str, object]:
+        return super().summary_values(saved) | self._days_values(Prize.nine_hole_medal(self.day))
+
+    def verdict_to_paste(self, saved: SavedGame) -> str:
+        return self._with_streak(self.headline(saved))
+
+
+class Daily(RoundOfTheDay):
+    """The day's three holes, which have a number, and which a club's members compare."""
+
+    summary_template = "ways/daily.html"
+
+    @property
+    def brief_title(self) -> str:
+        return numbered_title(self.day)
+
+    def attempt_title(self, attempt: int) -> str:
+        return _("Attempt %(number)s", number=attempt)
+
+    def has_a_price(self, press: str, game: Game) -> bool:
+        return not game.hints if press == "hint" else super().has_a_price(press, game)
+
+    def price_of(self, press: str, game: Game) -> str:
+        if press == "hint":
+            price = _("This attempt will then win no more than bronze.")
+        else:
+            price = _("You can still win silver, but not gold.")
+        is_ranked = game.counts and not game.is_aided
+        return f"{price} {super().price_of(press, game)}" if is_ranked else price
 
     def _marks(self, game: Game) -> Marks:
         # Anyone can open any day, so solving its holes for a table with no move is rate-limited.
@@ -52,52 +98,50 @@ class RoundOfTheDay(Way):
         return Marks.of(tuple(map(par, starts)), tuple(map(best_score, starts)))
 
     def target(self, game: Game) -> str:
-        if not game.counts:
-            return super().target(game)
-        if game.is_aided:
-            return _("A round with help wins bronze.")
-        gold, silver = map(format_number, self._marks(game))
-        return _("Gold: a total of %(gold)s or less · Silver: %(silver)s", gold=gold, silver=silver)
+        marks = self._marks(game)
+        gold = _("Gold: a total of %(mark)s or less", mark=format_number(marks.gold))
+        silver = _("Silver: a total of %(mark)s or less", mark=format_number(marks.silver))
+        against_gold = _against(marks.gold, Medal.GOLD, game)
+        against_silver = _against(marks.silver, Medal.SILVER, game)
+        return f"{gold} · {against_gold}\n{silver} · {against_silver}"
 
     def opening_remark(self, game: Game, rivals: Sequence[str], leader: SavedGame | None) -> str:
-        if game.counts and not rivals:
-            silver = format_number(self._marks(game).silver)
-            return _("Finish for bronze. A total of %(silver)s or less wins silver.", silver=silver)
-        return super().opening_remark(game, rivals, leader)
+        if not game.counts:
+            return _("Any attempt can win silver. The leaderboard keeps your first.")
+        if rivals:
+            return super().opening_remark(game, rivals, leader)
+        silver = format_number(self._marks(game).silver)
+        return _("Finish for bronze. A total of %(silver)s or less wins silver.", silver=silver)
 
     def headline(self, saved: SavedGame) -> str:
-        medal = Medal.of(saved)
-        return medal.headline if medal else super().headline(saved)
+        return medal_headline(_medal(saved))
 
     def summary_values(self, saved: SavedGame) -> dict[str, object]:
-        medal, has_played_nine = Medal.of(saved), self.dailies.has_finished(self.day, LONG_DAILY)
-        return {
-            "is_celebrated": medal in (Medal.SILVER, Medal.GOLD),
-            "medal": medal,
+        is_past = self.day < self.dailies.today
+        missed = self.dailies.next_missed(self.day) if is_past else None
+        return self._days_values(Prize.medal(self.day)) | {
+            "is_celebrated": _medal(saved) > Medal.BRONZE,
+            "medal": _medal(saved),
             "marks": Marks.of(saved.pars, saved.bests),
-            "streak": self.dailies.streak,
-            "minutes_until_next": self.dailies.minutes_until_next(self.code.kind),
-            "long_daily": None if has_played_nine else RoundCode.of_day(self.day, LONG_DAILY),
+            "next_missed": missed and RoundCode.of_day(missed, DAILY),
         }
-
-    def verdict_to_paste(self, saved: SavedGame) -> str:
-        if not (medal := Medal.of(saved)):
-            return super().verdict_to_paste(saved)
-        days = self.dailies.streak
-        streak = ngettext("%(num)s day in a row", "%(num)s days in a row", days)
-        return f"{medal.emoji} {medal.title}" + (f" · 🔥 {streak}" if days else "")
-
-    def holds_a_prize(self, saved: SavedGame) -> bool:
-        """One closed hole makes its day a part of a streak."""
-        return bool(saved.scores)
-
-
-class Daily(RoundOfTheDay):
-    """The day's three holes, which have a number, and which a club's members compare."""
-
-    @property
-    def brief_title(self) -> str:
-        return numbered_title(self.day)
 
     def friends(self) -> Friends:
         return Friends(days=FamilyDay.of_visitor(self.day))
+
+    def verdict_to_paste(self, saved: SavedGame) -> str:
+        return self._with_streak(f"{medal_emoji(_medal(saved))} {medal_name(_medal(saved))}")
+
+
+def _medal(finished: SavedGame) -> Medal:
+    return finished.play.medal or Medal.BRONZE
+
+
+def _against(mark: int, medal: Medal, game: Game) -> str:
+    """How the holes that are over stand against a medal's mark."""
+    if medal > Play.of(game).medal_within_reach:
+        return _("not in this attempt")
+    room = mark - game.round.total
+    if room < 0:
+        return _("%(cards)s too many", cards=-room)
+    return _("room for %(cards)s more", cards=room) if room else _("no room for more")

@@ -1,6 +1,5 @@
-"""Whether a hole or a round beat all that its player had done before."""
+"""Whether a round beat all that its player had done before."""
 
-from app.core.engine.hole import RUN_STEPS
 from app.models import queries, records
 from app.models.games import SavedGame
 from app.web import visitor
@@ -14,8 +13,3 @@ def is_personal_best(saved: SavedGame) -> bool:
         mine.where(SavedGame.finished_at < saved.finished_at), saved.category
     )
     return this is not None and earlier is not None and this < earlier
-
-
-def is_longest_yet(run: int) -> bool:
-    """The run is in a hole that is still open. There must be an earlier one to beat."""
-    return run >= RUN_STEPS[0] and 0 < records.longest_run(queries.games_of(visitor.device())) < run

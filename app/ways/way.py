@@ -13,7 +13,6 @@ from app.clubs.pages import this_week
 from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
-from app.core.engine.hole import longest_run
 from app.core.engine.kinds import Deals
 from app.core.engine.rules import Rules
 from app.models import queries
@@ -39,6 +38,7 @@ class Way:
     scenery = ""  # the CSS class that gives the page its colours
     idea: tuple[object, object] | None = None  # a name and a tip, shown before the first move
     shows_total = True  # if not, a hole is won or lost, and a clear has no score beside its icon
+    clear_icon = "flag"  # for a hole that was cleared without a hint
     shows_strangers = True  # among the rivals on the scorecard
     club_id: int | None = None  # if only one club's members are rivals
     has_places = True  # whether a place on the leaderboard is the result
@@ -78,7 +78,7 @@ class Way:
     def _is_contested(self) -> bool:
         return queries.has_company(visitor.device(), self.code)
 
-    def price_of(self, press: str) -> str:
+    def price_of(self, press: str, game: Game) -> str:
         return _("Rounds with help rank after the others.")
 
     def aided_notice(self, game: Game) -> str:
@@ -128,17 +128,13 @@ class Way:
         return _("You can clear this one. Go for it!")
 
     def target(self, game: Game) -> str:
-        """What the round is played for. It stands on the scorecard throughout."""
+        """What the round is played for. It stands on the scorecard throughout, line by line."""
         cleared = headlines.count_cleared(game.round.scores)
         return _("Holes cleared: %(cleared)s · Keep the total low", cleared=cleared)
 
     def sitting(self, saved: SavedGame) -> Sitting | None:
         """The sitting that the game is a part of. Its tally takes the scorecard's place."""
         return None
-
-    def clear_icon(self, game: Game) -> str:
-        """The icon beside the score of a hole that was cleared."""
-        return "flag"
 
     def ending(self, saved: SavedGame) -> Ending:
         """The verdict on the hole that is over."""
@@ -152,8 +148,6 @@ class Way:
             detail = _("Nobody could clear this one, or leave fewer cards.")
         else:
             detail = _("Nobody could clear this one.")
-        if records.is_longest_yet(run := longest_run(game.hole.moves)):
-            detail += " " + _("Your longest run yet: %(cards)s!", cards=run)
         return Ending(headlines.of_hole(score), detail, is_celebrated=score <= max(0, best))
 
     def _worth_of_clear(self, saved: SavedGame) -> str:
@@ -202,10 +196,6 @@ class Way:
     def category(self) -> str:
         """A finished game is compared with the others of its category."""
         return category_of(self.code.rules, self.code.holes)
-
-    def holds_a_prize(self, saved: SavedGame) -> bool:
-        """Whether an unfinished game has won something already, and so is never pruned."""
-        return False
 
 
 class FirstRound(Way):

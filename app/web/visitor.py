@@ -28,10 +28,17 @@ class Preferences(NamedTuple):
     large_text: bool = False
     sound: bool = False
     keys: bool = True
+    card_back: str = "argyle"
+    table: str = "green"
     # The kind of the next new round:
     rules: str = Rules.STANDARD.value
     deals: str = Deals.GENTLE.value
     holes: int = 9
+
+    @property
+    def has_looks(self) -> bool:
+        """Whether the card back or the table is one that was won."""
+        return (self.card_back, self.table) != (Preferences().card_back, Preferences().table)
 
     @property
     def kind(self) -> Kind:

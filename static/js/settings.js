@@ -24,9 +24,9 @@ language?.addEventListener("blur", reloadIfNew);
 
 /** @param {HTMLInputElement} input */
 function show(input) {
-  if (input.name === "theme") root.dataset.theme = input.value;
-  else if (!["language", "to_come"].includes(input.name))
-    root.toggleAttribute(`data-${input.name.replace("_", "-")}`, input.checked);
+  const attribute = `data-${input.name.replace("_", "-")}`;
+  if (input.type === "radio") root.setAttribute(attribute, input.value);
+  else if (!["language", "to_come"].includes(input.name)) root.toggleAttribute(attribute, input.checked);
 }
 
 /** @type {Set<string>} */

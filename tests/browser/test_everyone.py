@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from tests.support.lines import CODE, OTHER_CODE, START, best, greedy
 from tests.support.stored import play_holes
 
@@ -122,7 +122,7 @@ def every_view(tab, other):
     yield "stars", tab.play_holes(CODES[20], style=best)
     tab.play_holes(OTHER_CODE, holes=1)
     of_round = ("review/2?go=mistake", "review/1", "retry/1", "leaderboard")
-    others = ("/today", "/tour", "/drills", "/help", "/rounds")
+    others = ("/today", "/tour", "/prizes", "/drills", "/help", "/rounds")
     others += ("/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         tab.open(address).page.evaluate(UNFOLD)

@@ -47,16 +47,16 @@ def test_a_weeks_page_has_all_that_its_points_follow_from(player, friend, cy, ap
 def test_a_round_is_judged_by_its_stamp_however_long_it_waits_for_the_database(
     player, friend, link, clock, monkeypatch, meanwhile
 ):
-    def slow_finish(saved, finish=saving.finish):
+    def slow_total(saved, total_up=saving.total_up):
         clock.move_to(DEADLINE + timedelta(seconds=3))
         if meanwhile:  # either press stores the week as closed
             with ThreadPoolExecutor() as elsewhere:
                 elsewhere.submit(press, player, link, meanwhile).result()
-        finish(saved)
+        total_up(saved)
 
     player.play_holes(code := current(player, link), style=lazy)
     clock.move_to(DEADLINE - timedelta(seconds=30))
-    monkeypatch.setattr(saving, "finish", slow_finish)
+    monkeypatch.setattr(saving, "total_up", slow_total)
     friend.play_holes(code, style=best)
     assert standings(friend, link) == [("Bo", 10), ("Ada", 7)]
 

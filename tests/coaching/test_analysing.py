@@ -5,7 +5,7 @@ import pytest
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from app.core.engine.round import tee
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from tests.support import tables
 from tests.support.lines import OTHER_CODE, best, greedy
 from tests.support.player import HTMX

@@ -5,8 +5,11 @@ import pytest
 import time_machine
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import LONG_DAILY
+from app.core.engine.kinds import DAILY, LONG_DAILY
+from app.core.prizes.medals import Medal
+from app.core.prizes.prize import Prize
 from tests.support.lines import best, daily, lazy
+from tests.support.prizes import give
 from tests.support.stored import play_holes
 
 
@@ -44,13 +47,12 @@ def test_the_daily_button_leads_there_and_a_day_to_come_is_shut(player):
 
 
 def test_it_ends_with_the_streak_the_place_something_to_paste_and_the_next(player, app):
-    player.play_holes(daily(8))
     player.play_holes(daily(9, LONG_DAILY), holes=1)
     player.play_holes(daily(10))
-    for words in ("Daily streak: 3 days.", "first to finish", "opens in 2 h 30 min"):
+    for words in ("Daily streak: 2 days.", "first to finish", "opens in 2 h 30 min"):
         assert words in player.page.text
     assert "Daily #434" in player.page.one("#result-text").text
-    assert player.page.all("main a[href='/daily/2026-03-10']")
+    assert not player.page.all("main a[href^='/daily']")
     play_holes(app, "better", daily(10), style=best)
     assert "in place 2 of 2" in player.open("/short").text
 
@@ -64,7 +66,8 @@ def test_what_is_pasted_has_the_number_the_marks_the_medal_and_the_streak(player
     assert (prizes, link) == ("🥉 Bronze · 🔥 2 days in a row", f"http://localhost/r/{daily(10)}")
 
 
-def test_the_calendar_has_each_days_better_medal_and_leads_to_both_of_its_rounds(player):
+def test_the_calendar_keeps_the_nine_holes_old_medals_and_leads_to_both_of_a_days_rounds(player):
+    give(player, {Prize.nine_hole_medal(date(2026, 3, day)): Medal.BRONZE for day in (6, 7)})
     player.play_holes(daily(6, LONG_DAILY), style=lazy)
     player.play_holes(daily(7, LONG_DAILY), style=lazy)
     player.play_holes(daily(7), style=best)
@@ -79,8 +82,6 @@ def test_the_calendar_has_each_days_better_medal_and_leads_to_both_of_its_rounds
 def test_the_nine_holes_are_not_offered_once_they_are_finished(player):
     assert player.get("/rounds").all("a[href='/daily']")
     player.play_holes(daily(10, LONG_DAILY))
-    player.play_holes(daily(10))
-    assert not player.page.all("main a[href^='/daily']")
     assert not player.get("/rounds").all("a[href='/daily']")
 
 
@@ -126,15 +127,25 @@ def test_a_crawler_finds_one_month_of_dailies_and_a_player_a_year(player):
 
 
 def test_the_calendar_shows_finished_and_begun_days(player):
-    player.play_holes(RoundCode.of_day(date(2026, 2, 2)))
+    player.play_holes(RoundCode.of_day(date(2026, 2, 2), DAILY))
+    player.play_holes(RoundCode.of_day(date(2026, 2, 3)))
     assert "Today’s round is open" in player.page.text
-    player.play_holes(RoundCode.of_day(date(2026, 2, 3)), holes=1)
     page = player.get("/rounds?month=2026-02")
     days = page.all(".calendar td a")
     assert [bool(day.select("[data-medal]")) for day in days[:3]] == [False, True, False]
     assert [bool(day.select(".begun")) for day in days[:3]] == [False, False, True]
     assert (len(days), days[0]["href"]) == (28, "/short/2026-02-01")
-    assert "2 days" in page.one("[data-bests]").text
+
+
+@pytest.mark.parametrize(
+    ("played", "missed"),
+    [((3,), 4), ((4, 5, 3), 6), ((9,), 10), ((10, 8, 9), 7), ((*range(2, 11), 1), None)],
+)
+def test_a_past_daily_leads_to_the_next_one_missed(player, played, missed):
+    for day in played:
+        player.play_holes(daily(day), style=lazy)
+    links = [each["href"] for each in player.page.all("[data-next-missed]")]
+    assert links == ([f"/short/2026-03-{missed:02}"] if missed else [])
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago", "../nowhere"])

@@ -1,76 +1,99 @@
 from datetime import UTC, date, datetime, timedelta
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import Kind
+from app.core.engine.kinds import LONG_DAILY, Kind
 from app.core.engine.round import tee
-from app.daily.days import best_streak, daily_number, streak
-from tests.support.lines import lazy
-
-TODAY = datetime.now(UTC).date()
-
-
-@pytest.mark.parametrize(
-    ("days", "length"),
-    [
-        ([], 0),
-        ([30], 1),
-        ([28, 29, 30], 3),
-        ([27, 28, 29], 3),
-        ([26, 27, 28], 0),
-        ([27, 29, 30], 2),
-    ],
-)
-def test_a_streak_counts_calendar_days_across_a_clock_change(days, length):
-    now = datetime(2026, 3, 30, 13, tzinfo=UTC)
-    assert streak({date(2026, 3, day) for day in days}, now) == length
+from app.core.prizes.prize import WON, Prize
+from app.daily.days import daily_number
+from tests.support.lines import daily, lazy
+from tests.support.prizes import give
 
 
-def test_the_earliest_date_has_no_day_before_it():
-    assert streak({date.min}, datetime(2026, 3, 30, tzinfo=UTC)) == 0
+def streak(player):
+    return int(player.get("/today").one("[data-streak]")["data-streak"])
 
 
-def test_days_in_a_row_make_a_streak(player):
-    for days_ago in (4, 2, 1):
-        player.play_holes(RoundCode.of_day(TODAY - timedelta(days=days_ago)), holes=1)
-    assert player.get("/today").one("[data-streak]")["data-streak"] == "2"
-    player.play_holes(RoundCode.of_day(TODAY))
-    assert "Daily streak: 3 days" in player.page.text
+def has_played(player, *days):
+    give(player, {Prize.streak_day(date(2026, 3, day)): WON for day in days})
 
 
 @pytest.mark.parametrize(
     ("zone", "days", "length"),
     [
+        ("Europe/London", [], 0),
+        ("Europe/London", [27, 28, 29], 3),  # the clocks went forward that night
+        ("Europe/London", [26, 27, 28], 3),
+        ("Europe/London", [25, 26, 27], 0),
+        ("Europe/London", [26, 28, 29], 2),
         ("Pacific/Auckland", [27, 28], 0),  # it is the 30th there, though the 29th in UTC
         ("Pacific/Auckland", [28, 29], 2),
         ("Pacific/Pago_Pago", [27, 28, 30], 2),  # the 29th, with tomorrow's played early
         ("Pacific/Pago_Pago", [27, 28, 29, 30], 4),
     ],
 )
-def test_a_streak_goes_by_the_players_own_calendar(zone, days, length):
-    now = datetime(2026, 3, 29, 20, tzinfo=UTC).astimezone(ZoneInfo(zone))
-    assert streak({date(2026, 3, day) for day in days}, now) == length
+def test_a_streak_goes_by_the_players_own_calendar(player, clock, zone, days, length):
+    clock.move_to(datetime(2026, 3, 29, 20, tzinfo=UTC))
+    player.get("/daily/zone", query_string={"name": zone})
+    has_played(player, *days)
+    assert streak(player) == length
 
 
-def test_the_best_streak_is_the_longest_ever():
-    assert best_streak({date(2026, 3, day) for day in (1, 2, 3, 9, 10)}) == 3
-    assert best_streak(set()) == 0
+def test_a_day_counts_only_on_that_day_or_the_next(player, clock):
+    for day in (8, 9, 10, 11):
+        player.play_holes(daily(day))
+    assert streak(player) == 2
+    assert "2 days in a row" in player.page.one("#result-text").text
+    assert "in a row" not in player.open(f"/r/{daily(9)}").one("#result-text").text
 
 
-def test_a_day_counts_once_a_hole_is_closed_and_no_sooner(player, clock):
-    def days():
-        return int(player.get("/today").one("[data-streak]")["data-streak"])
+def test_the_next_day_is_the_players_own(player, clock):
+    player.get("/daily/zone", query_string={"name": "Pacific/Kiritimati"})  # where it is the 12th
+    player.open(f"/r/{daily(10, LONG_DAILY)}")
+    player.play(lazy(tee(daily(10, LONG_DAILY), 1)))
+    player.open(f"/r/{daily(11, LONG_DAILY)}")
+    player.play(lazy(tee(daily(11, LONG_DAILY), 1)))
+    assert streak(player) == 1
 
-    code = player.open("/daily").code
-    first, *rest = lazy(tee(code, 1))
+
+def test_a_pasted_result_has_the_streak_of_its_own_day(player, clock):
+    for day in (11, 12, 13):
+        player.play_holes(daily(day))
+        clock.shift(timedelta(days=1))
+    assert "2 days in a row" in player.open(f"/r/{daily(12)}").one("#result-text").text
+
+
+def test_today_says_when_yesterdays_daily_would_save_the_streak(player, clock):
+    has_played(player, 7, 8, 9)
+    player.play_holes(daily(11))
+    offer = player.get("/today").one("[data-saves-streak]")
+    assert (offer["href"], "of 3 days" in offer.text, streak(player)) == (
+        "/short/2026-03-10",
+        True,
+        1,
+    )
+    player.play_holes(daily(10), holes=1)
+    assert (player.get("/today").all("[data-saves-streak]"), streak(player)) == ([], 5)
+
+
+def test_a_streak_that_is_past_saving_is_not_spoken_of(player, clock):
+    has_played(player, 7, 8)
+    assert not player.get("/today").all("[data-saves-streak]")
+
+
+@pytest.mark.parametrize("kind", ["daily", "short"])
+def test_the_earliest_date_can_be_played(player, clock, kind):
+    assert player.play_holes(player.open(f"/{kind}/0001-01-01").code).round.is_finished
+    assert (player.page.status, streak(player)) == (200, 0)
+
+
+def test_a_day_counts_once_a_hole_is_over_and_no_sooner(player, clock):
+    first, *rest = lazy(tee(player.open("/daily").code, 1))
     player.play(first)
-    assert days() == 0
-    assert player.play(rest).all("#result")
-    assert days() == 0
-    player.press(action="next")
-    assert days() == 1
+    assert streak(player) == 0
+    player.play(rest)
+    assert streak(player) == 1
 
 
 def test_a_round_that_is_no_daily_adds_no_day(player, clock):

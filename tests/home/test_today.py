@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from tests.support.clubs import current, found
 from tests.support.lines import CODE, OTHER_CODE, best, daily, lazy
 
@@ -29,7 +29,7 @@ def test_home_is_a_table_for_a_stranger_and_during_a_visit_and_today_after_it(pl
 
 
 def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
-    assert links(player.get("/today")) == ["/quick", f"/r/{CODES[0]}", "/drills"]
+    assert links(player.get("/today")) == ["/quick", f"/r/{CODES[0]}", "/prizes", "/drills"]
     link = found(player)
     player.play_holes(CODES[0])
     player.play_holes(OTHER_CODE, holes=1)
@@ -38,6 +38,7 @@ def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
         "/quick",
         link.removeprefix("http://localhost"),
         f"/r/{CODES[1]}",
+        "/prizes",
         "/drills",
     ]
     assert links(player.get("/today")) == waiting
@@ -59,7 +60,7 @@ def test_a_month_of_dailies(player, clock):
     offers = {}
     for day in range(1, 23):
         before = player.get("/today")
-        assert not before.all("[data-medal]")
+        assert not before.all(".prize [data-medal]")
         if day != 12:
             player.play_holes(daily(day), style=best if day % 2 else lazy)
         after = player.get("/today")
@@ -68,11 +69,25 @@ def test_a_month_of_dailies(player, clock):
         }
         streak = min(day, 11) if day <= 12 else day - 12
         assert after.one("[data-streak]")["data-streak"] == str(streak)
-        medals = [medal["data-medal"] for medal in after.all("[data-medal]")]
+        medals = [medal["data-medal"] for medal in after.all(".prize [data-medal]")]
         assert medals == ([] if day == 12 else ["gold" if day % 2 else "bronze"])
         assert bool(player.get("/rounds").all("[data-trophy]")) == (day >= 21)
         clock.shift(timedelta(days=1))
     assert offers == {"recovery": 1, "home": 2}
     player.play_holes(daily(12))
-    assert player.get("/today").one("[data-streak]")["data-streak"] == "22"
-    assert "22 days" in player.get("/rounds").one("[data-bests]").text
+    assert player.get("/today").one("[data-streak]")["data-streak"] == "10"
+    assert "11 days" in player.get("/prizes").one("[data-bests]").text
+
+
+def test_it_has_the_last_seven_days_and_the_way_to_the_trophy(player, clock):
+    clock.shift(timedelta(days=7))
+    for day, style in ((1, best), (2, best), (5, lazy)):
+        player.play_holes(daily(day), style=style)
+    page = player.get("/today")
+    days = {
+        day["href"]: [each["data-medal"] for each in day.select("[data-medal]")]
+        for day in page.all(".last-days a")
+    }
+    empty = {f"/short/2026-03-0{day}": [] for day in range(2, 9)}
+    assert days == empty | {"/short/2026-03-02": ["gold"], "/short/2026-03-05": ["bronze"]}
+    assert "17 more medals win this month’s trophy" in page.text

@@ -153,7 +153,7 @@ def zero_the_first_page_of(name, app, data_dir):
 
 
 @on_sqlite
-@pytest.mark.parametrize("name", ["games", "ix_games_runs", "secret_keys", "drills"])
+@pytest.mark.parametrize("name", ["games", "ix_games_streak", "secret_keys", "drills"])
 def test_a_damaged_database_gives_an_error_and_no_backup_and_can_be_replaced(
     run, app, player, data_dir, tmp_path, name
 ):

@@ -1,9 +1,6 @@
-from datetime import date
-
 import pytest
 from sqlalchemy import text
 
-from app.core.engine.code import RoundCode
 from app.database import now_ms
 from tests.support import tables
 from tests.support.lines import CODE, OTHER_CODE, best
@@ -19,12 +16,6 @@ def test_commands_leave_a_newer_database_alone(run, app, database):
     assert "newer than this release" in run("prune").stderr
     # A SQLite file is copied whole, whatever its schema.
     assert run("backup", "-").exit_code == (1 if database else 0)
-
-
-def test_prune_keeps_the_days_of_a_streak(run, app):
-    play_holes(app, "daily", RoundCode.of_day(date(2025, 1, 1)), holes=1)
-    tamper(app, played_at=0)
-    assert "Deleted 0 " in run("prune").stdout
 
 
 def test_prune_deletes_only_unfinished_games_abandoned_long_ago(run, app):

@@ -296,7 +296,9 @@ def test_a_confirmed_claim_still_holds_and_a_waiting_one_can_be_confirmed(app, p
 def test_stars_gold_medals_and_the_streak_are_as_they_were_shown(player, browser):
     tour, month = player.get("/tour"), player.get("/rounds?month=2026-12")
     stars = {each["data-course"]: int(each["data-stars"]) for each in tour.all("[data-course]")}
-    assert {course: count for course, count in stars.items() if count} == browser["stars"]
+    # Stars of different attempts now add up, and a hint costs only its own hole's.
+    gained = {"2": 2, "4": 2}
+    assert {course: count for course, count in stars.items() if count} == browser["stars"] | gained
     gold = [each["data-course"] for each in tour.all(".gold[data-course]")]
     assert gold == browser["gold_courses"]
     medals = {each.parent["href"]: each["data-medal"] for each in month.all("[data-medal]")}

@@ -1,4 +1,4 @@
-"""A result and Your rounds agree on each record."""
+"""A result and the shelf agree on each record."""
 
 import pytest
 
@@ -7,14 +7,16 @@ from app.core.engine.hole import longest_run
 from app.core.engine.kinds import FIRST_ROUND, TOUR, Kind
 from app.core.engine.round import tee
 from app.core.engine.rules import Rules
+from app.core.prizes.prize import RUN
 from app.models import queries
 from app.ways import records
 from tests.support.lines import CODE, best, greedy, lazy
-from tests.support.stored import as_device, play_holes, tamper, tamper_with_latest
+from tests.support.prizes import give
+from tests.support.stored import as_device, tamper_with_latest
 
 
 def bests(player):
-    figures = player.get("/rounds").all("[data-bests] div")
+    figures = player.get("/prizes").all("[data-bests] div")
     return {each.dt.text: each.dd.text for each in figures}
 
 
@@ -79,19 +81,17 @@ def test_a_round_with_help_is_no_personal_best(player, app):
 
 
 @pytest.mark.parametrize(
-    ("run", "earlier", "is_longest"),
-    [(5, 4, True), (5, 1, True), (5, 5, False), (4, 3, False), (5, 0, False), (35, 34, True)],
+    ("earlier", "is_longest"), [(None, False), (-1, True), (0, False), (1, False)]
 )
-def test_a_longest_run_has_five_cards_and_beats_an_earlier_one(app, run, earlier, is_longest):
-    play_holes(app, "Ada", RoundCode(ONE, 3))
-    tamper(app, longest_run=earlier)
-    with as_device(app, "Ada"):
-        assert records.is_longest_yet(run) == is_longest
+def test_a_longest_run_beats_an_earlier_one(player, app, earlier, is_longest):
+    run = longest_run(moves := best(tee(CODE, 1)))
+    give(player, {} if earlier is None else {RUN: run + earlier})
+    player.open()
+    assert (f"Your longest run yet: {run}!" in player.play(moves).text) == is_longest
 
 
 def test_a_result_tells_of_a_record_without_leading_with_it(player, app):
     player.play_holes(RoundCode(Kind(holes=3), 3), style=lazy)
-    tamper(app, longest_run=1)
     player.open(f"/r/{(code := RoundCode(Kind(holes=3), 8))}")
     result = player.play(greedy(tee(code, 1))).one("#result")
     assert "Your longest run yet" in result.p.text
@@ -112,12 +112,3 @@ def test_a_course_is_never_a_personal_best(player):
     player.play_holes(RoundCode(TOUR, 1), style=lazy)
     player.play_holes(RoundCode(TOUR, 2), style=best)
     assert "A personal best!" not in player.page.text
-
-
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
-def test_a_damaged_figure_is_no_record(player, app):
-    player.play_holes(RoundCode(ONE, 3))
-    whole = bests(player)
-    player.play_holes(RoundCode(ONE, 4))
-    tamper_with_latest(app, to_par=-5000, longest_run=36)
-    assert bests(player) == whole

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from functools import cache
+from unittest.mock import patch
 
 from flask import session
 from sqlalchemy import Column, MetaData, Table, Text, delete, event, func, insert, select, update
@@ -103,5 +104,6 @@ def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
                 action = Action("draw") if move == DRAW else Action(PLAY, column=move)
                 game = apply(action, game, SOLVER)
             game = apply(Action("next"), game, SOLVER)
-        save(saved, game)
+        with patch("app.web.limits.hit"):  # a test may set up more rounds than a minute allows
+            save(saved, game)
         return game

@@ -2,10 +2,10 @@
 
 import pytest
 
+from app.core.tour import CODES
 from app.tour.progress import Best, Progress
-from app.tour.regions import CODES
 from tests.support.lines import best, lazy
-from tests.support.stored import play_holes, tamper_with_latest
+from tests.support.stored import play_holes
 
 
 @pytest.fixture
@@ -39,29 +39,22 @@ def test_the_next_course_is_unfinished_or_else_lacks_a_star(progress_of, stars, 
     progress = progress_of("nobody")
     for code in CODES:
         won = stars.get(code.seed, 3)
-        progress.bests[code] = Best() if won is None else Best(won, False, finished_at=1)
+        progress.bests[code] = Best((True,) * (won or 0), False, is_finished=won is not None)
     found = progress.next_course(after and CODES[after - 1])
     assert (found and found.seed) == expected
 
 
-def test_a_course_has_its_best_attempt_and_the_time_of_its_first_finish(app, progress_of):
+def test_a_course_has_the_stars_of_all_its_attempts(app, progress_of):
     play_holes(app, "Bo", CODES[0], style=best)
-    play_holes(app, "Ada", CODES[0], holes=2, style=best)
-    assert progress_of("Ada").bests[CODES[0]] == Best(2, False, None)
-    play_holes(app, "Ada", CODES[0], holes=1, style=lazy)
-    first = progress_of("Ada").bests[CODES[0]].finished_at
-    play_holes(app, "Ada", CODES[0], style=lazy, attempt=2)
-    assert progress_of("Ada").bests[CODES[0]] == Best(2, False, first)
+    play_holes(app, "Ada", CODES[0], holes=2, style=lazy)
+    assert progress_of("Ada").bests[CODES[0]] == Best((False, False, False), False, False)
+    play_holes(app, "Ada", CODES[0], holes=1, style=best)
+    play_holes(app, "Ada", CODES[0], holes=1, style=best, attempt=2)
+    assert progress_of("Ada").bests[CODES[0]] == Best((True, False, True), False, True)
+
+
+def test_gold_outlasts_later_attempts(app, progress_of):
     play_holes(app, "Ada", CODES[1], style=best)
     play_holes(app, "Ada", CODES[1], style=lazy, attempt=2)
-    assert progress_of("Ada").bests[CODES[1]][:2] == (3, True)
-    assert (progress_of("Ada").stars(), progress_of("Ada").stars(CODES[1:])) == (5, 3)
-
-
-def test_gold_and_the_first_finish_outlast_later_attempts_and_other_rounds(app, progress_of):
-    play_holes(app, "Ada", style=best, holes=3)
-    for attempt, columns in enumerate(({}, {"hints": 1}, {"aided": True}, {}), start=1):
-        play_holes(app, "Ada", CODES[0], style=best, attempt=attempt)
-        tamper_with_latest(app, finished_at=attempt, **columns)
-    assert progress_of("Ada").bests[CODES[0]] == Best(3, True, 1)
-    assert progress_of("Ada").stars() == 3
+    assert progress_of("Ada").bests[CODES[1]] == Best((True, True, True), True, True)
+    assert (progress_of("Ada").stars(), progress_of("Ada").stars(CODES[2:])) == (3, 0)

@@ -6,9 +6,9 @@ import time_machine
 from app.core.engine.code import BadCode, RoundCode
 from app.core.engine.kinds import FIRST_ROUND, TOUR
 from app.core.engine.round import tee
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from tests.support.lines import best, lazy
-from tests.support.stored import rows, tamper
+from tests.support.stored import rows
 from tests.support.transfers import accept, transfer_link
 
 FIRST = CODES[0]
@@ -48,7 +48,7 @@ def test_a_course_keeps_its_best_attempt(player):
     attempt(player, 1, lazy, best)
     attempt(player, 2, lazy, lazy, best)
     assert stars(player)[0] == 2
-    assert "Your best here" in player.page.text
+    assert "Your stars here" in player.page.text
     attempt(player, 3, best, best, best)
     assert (stars(player)[0], is_gold(player)) == (3, False)
 
@@ -69,17 +69,18 @@ def test_taking_a_draw_back_asks_nothing_and_costs_only_the_gold(player, friend)
 
 
 @pytest.mark.parametrize("number", [1, 2])
-def test_a_hint_asks_first_even_in_an_aided_attempt_and_costs_its_stars(player, number):
+def test_a_hint_asks_first_even_in_an_aided_attempt_and_costs_its_holes_star(player, number):
     if number > 1:
         attempt(player, 1, lazy, lazy, lazy)
     attempt(player, number, best)
     player.press(presses="draw undo")
-    assert "no stars" in player.press(presses="hint?").one("#question").text
+    assert "no star in this attempt" in player.press(presses="hint?").one("#question").text
     assert stars(player)[0] == 1
     player.press(action="hint")
     player.play_holes(FIRST, holes=2, style=best, attempt=number)
-    assert stars(player)[0] == 0
-    assert "No stars, as you took a hint" in player.page.text
+    assert stars(player)[0] == 2
+    assert "A hole with a hint wins no star" in player.page.text
+    assert player.page.one("#result-text").text.splitlines()[1] == "⭐⬜⭐"
 
 
 def test_a_regions_idea_opens_its_courses(player):
@@ -88,18 +89,14 @@ def test_a_regions_idea_opens_its_courses(player):
     assert not player.press(action="draw").all(".idea")
 
 
-def test_the_last_course_of_a_region_and_of_the_tour_is_an_occasion(player):
-    occasions = {}
+def test_the_last_course_of_a_region_and_of_the_tour_wins_a_trophy(player):
+    trophies = {}
     for code in CODES:
         player.play_holes(code, style=lazy)
-        for heading in player.page.all(".occasion h2"):
-            occasions[code.seed] = heading.text
-    assert list(occasions) == [6, 12, 18, 24, 30, 36]
-    assert (occasions[6], occasions[36]) == (
-        "The Meadows: finished!",
-        "You have finished the tour!",
-    )
-    assert not player.open(f"/r/{FIRST}").all(".occasion")
+        if new := player.page.all("[data-new-prize] b"):
+            trophies[code.seed] = [each.text for each in new]
+    assert list(trophies) == [6, 12, 18, 24, 30, 36]
+    assert (trophies[6], trophies[36]) == (["The Meadows"], ["The whole tour", "The Peaks"])
 
 
 def test_stars_move_with_the_games_outlast_pruning_and_go_with_them(player, friend, run):
@@ -111,13 +108,6 @@ def test_stars_move_with_the_games_outlast_pruning_and_go_with_them(player, frie
     assert stars(friend)[:3] == stars(player)[:3] == [2, 3, 0]
     player.post("/me/delete")
     assert stars(friend) == [0] * 36
-
-
-@pytest.mark.parametrize("database", [{}])
-def test_a_damaged_game_wins_nothing_and_spoils_no_page(player, app):
-    attempt(player, 1, best, best, best)
-    tamper(app, holes_cleared="x", finished_at="y")
-    assert (stars(player)[0], player.get("/today").status) == (0, 200)
 
 
 def test_the_tour_stays_out_of_the_statistics(player):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import LONG_DAILY, TOUR, Deals, Kind
+from app.core.engine.kinds import TOUR, Deals, Kind
 from app.ways import headlines
 from tests.support.lines import CODE, START, best, daily, greedy, lazy
 from tests.support.stored import tamper
@@ -67,10 +67,10 @@ def test_the_target_is_on_the_table_from_the_start_and_par_is_not(player, code, 
         assert not mentions_par(page)
 
 
-@pytest.mark.parametrize("code", [daily(1), daily(1, LONG_DAILY)], ids=str)
-def test_a_days_marks_on_the_table_are_those_that_its_medal_goes_by(player, app, code):
+def test_a_days_marks_on_the_table_are_those_that_its_medal_goes_by(player, app):
+    code = daily(1)
     target = player.open(f"/r/{code}").one("[data-target]").text
-    gold, silver = map(int, re.findall(r"-?\d+", target.replace("−", "-")))
+    gold, silver = map(int, re.findall(r"of (-?\d+)", target.replace("−", "-")))
     player.play_holes(code)
     for total, headline in [
         (gold, "Gold medal!"),
@@ -89,9 +89,9 @@ def test_a_days_marks_on_the_table_are_those_that_its_medal_goes_by(player, app,
 
 def test_once_help_is_taken_the_target_says_what_is_left_to_win(player):
     player.open(f"/r/{daily(1)}")
-    assert "wins bronze" in player.press(action="hint").one("[data-target]").text
+    assert player.press(action="hint").one("[data-target]").text.count("not in this attempt") == 2
     player.open(f"/r/{COURSE}")
-    assert "No stars" in player.press(action="hint").one("[data-target]").text
+    assert "No star for this hole" in player.press(action="hint").one("[data-target]").text
 
 
 @pytest.mark.parametrize(

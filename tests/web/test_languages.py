@@ -6,7 +6,7 @@ from babel.messages.pofile import read_po
 
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from app.web.language import CATALOGUES
 from scripts.translations import sentences
 from tests.support.clubs import found
@@ -124,7 +124,7 @@ def every_page(app, language):
     pages += [player.page, player.submit("[data-action=found]", club="あ", name="い")]
     of_round = ("review/1?notes=1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=1", "/me/delete", "/nowhere", "/r/1", "/daily/1")
-    others += ("/today", "/tour", f"/r/{CODES[0]}")
+    others += ("/today", "/tour", "/prizes", "/settings/looks", f"/r/{CODES[0]}")
     return [*pages, *map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))]
 
 

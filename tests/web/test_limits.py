@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
 from app.core.engine.round import tee
 from app.web import jobs, limits
 from tests.support.lines import CODE, START, greedy
@@ -49,8 +50,8 @@ def test_a_search_for_one_hole_is_solver_work(player, app):
 
 def test_a_days_marks_are_solver_work_until_the_first_move(player, app):
     use_up(app, player, limits.SOLVES)
-    assert player.get("/daily/2001-02-03").status == 429
-    player.play_holes(RoundCode.of_day(date(2001, 2, 4)), holes=1)
+    assert player.get("/short/2001-02-03").status == 429
+    player.play_holes(RoundCode.of_day(date(2001, 2, 4), DAILY), holes=1)
     assert player.play("d").status == 200
 
 

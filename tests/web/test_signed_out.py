@@ -23,7 +23,17 @@ def outcast(player, friend):
 @pytest.mark.parametrize(
     "url",
     [
-        *("/", "/today", "/tour", "/rounds", "/clubs", "/transfer", "/me/delete", "/me/data.json"),
+        *(
+            "/",
+            "/today",
+            "/tour",
+            "/prizes",
+            "/rounds",
+            "/clubs",
+            "/transfer",
+            "/me/delete",
+            "/me/data.json",
+        ),
         *(f"/r/{CODE}", f"/r/{CODE}/review/1", f"/r/{CODE}/leaderboard"),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from app.tour.regions import CODES
+from app.core.tour import CODES
 from tests.support.lines import best
 from tests.support.transfers import transfer_link
 

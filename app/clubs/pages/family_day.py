@@ -13,9 +13,9 @@ from app.clubs.pages import access, this_week
 from app.core.calendar import DAY
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from app.daily.calendar import codes_of
+from app.core.prizes.medals import Medal
 from app.daily.days import numbered_title
-from app.daily.medals import Medal, best_by_day
+from app.daily.medals import medal_emoji
 from app.models import queries
 from app.models.games import IS_LISTED, SavedGame
 from app.table import grades
@@ -52,10 +52,10 @@ class FamilyDay:
 
     def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
         """Where a member has played in two browsers, the game that was finished first is taken."""
-        club = self.club
+        club, codes = self.club, [RoundCode.of_day(day, DAILY) for day in self.days]
         members = {player: member for member in club.present for player in club.holders(member)}
         query = select(SavedGame).where(
-            SavedGame.code.in_(codes_of(*self.days)), SavedGame.player_id.in_(members), IS_LISTED
+            SavedGame.code.in_(codes), SavedGame.player_id.in_(members), IS_LISTED
         )
         first_last = query.order_by(SavedGame.finished_at.desc().nulls_first(), SavedGame.played_at)
         return {(members[s.player_id], s.code): s for s in queries.every(first_last)}
@@ -63,7 +63,11 @@ class FamilyDay:
     def _medals(
         self, member: Member, games: dict[tuple[Member, RoundCode], SavedGame]
     ) -> dict[date, Medal]:
-        return best_by_day(games.get((member, code)) for code in codes_of(*self.days))
+        """These are the medals of the first attempts, whose scores the table shows."""
+        played = {day: games.get((member, RoundCode.of_day(day, DAILY))) for day in self.days}
+        return {
+            day: medal for day, saved in played.items() if saved and (medal := saved.play.medal)
+        }
 
     @property
     def title(self) -> str:
@@ -77,9 +81,10 @@ class FamilyDay:
             _("The lower your score, the better."),
         ]
         for member, saved, _medals in self.rows:
-            if saved and (medal := Medal.of(saved)):
+            if saved and (medal := saved.play.medal):
                 squares = "".join(map(grades.square, saved.scores, saved.pars))
-                line = f"{member.name}: {format_number(sum(saved.scores))} {squares} {medal.emoji}"
+                total = format_number(sum(saved.scores))
+                line = f"{member.name}: {total} {squares} {medal_emoji(medal)}"
                 lines.append(" · ".join((line, _("with help"))) if saved.is_aided else line)
         if waiting := [row.member for row in self.rows if row.total is None]:
             lines.append(_("Still to play: %(names)s", names=this_week.names(waiting)))

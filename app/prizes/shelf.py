@@ -1,0 +1,113 @@
+"""A player's shelf: what they have won, and how near they are to the rest."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from app.core.engine.kinds import LENGTHS
+from app.core.engine.rules import Rules
+from app.core.prizes.adding_up import TROPHY_DAYS
+from app.core.prizes.goals import GOALS, Goal
+from app.core.prizes.prize import (
+    GOLD,
+    HOLES,
+    RUN,
+    STREAK,
+    TOUR_COURSES,
+    TOUR_STARS,
+    WINS,
+    Prize,
+    Sort,
+)
+from app.core.tour import CODES
+from app.daily.calendar import Dailies
+from app.daily.streak import Streak
+from app.models import prizes
+from app.models.players import Player, player_of
+from app.prizes import exhibits
+from app.prizes.count import Count
+from app.prizes.exhibits import LOOK_SORTS, Exhibit
+from app.tour.regions import REGIONS
+
+NEAREST = 3  # are shown, and the rest are folded away
+GOLD_COURSE_EFFORT = 20  # holes, as for a goal
+
+# A day's medal and a hole's star are not loaded, since a player gains some every day.
+_SORTS = (
+    *LOOK_SORTS,
+    Sort.FEAT,
+    Sort.MONTH,
+    Sort.REGION,
+    Sort.COURSE,
+    Sort.RECORD,
+    Sort.BEST_ROUND,
+)
+
+
+class Wanted(NamedTuple):
+    """A prize that is still to be won."""
+
+    exhibit: Exhibit
+    effort: float  # roughly how many more holes it will take
+    series: object  # prizes of one series are won one after another
+    steps: tuple[int, int] | None = None  # taken and needed, where it is won step by step
+
+
+class Shelf:
+    def __init__(self, dailies: Dailies) -> None:
+        player = Player.of(dailies.device)
+        self.dailies, self.player = dailies, player and player.checked()
+        self.held = prizes.held_of(player_of(dailies.device), _SORTS)
+        self.count = Count(self.held.get(HOLES, 0))
+        self.longest_run, self.longest_streak = self.held.get(RUN, 0), self.held.get(STREAK, 0)
+        self.won = exhibits.among(self.held)
+        self.gold_courses = [
+            exhibits.of_gold_course(code)
+            for code in CODES
+            if self.held.get(Prize.course(code)) == GOLD
+        ]
+        wanted = sorted((*self._goals(), *self._trophies()), key=lambda each: each.effort)
+        first_of_series = {each.series: each for each in reversed(wanted)}.values()
+        self.nearest = [each for each in wanted if each in first_of_series][:NEAREST]
+        self.further = [each for each in wanted if each not in self.nearest]
+
+    @property
+    def best_rounds(self) -> dict[tuple[int, Rules], int]:
+        """The best total against par, for each length and each set of rules."""
+        every = {each: Prize.best_round(*each) for each in product(LENGTHS, Rules)}
+        return {each: -self.held[prize] for each, prize in every.items() if prize in self.held}
+
+    def _goals(self) -> Iterator[Wanted]:
+        # A streak and a row of wins go on from where they stand now, and not from their records.
+        so_far = {record: self.held.get(record, 0) for record in (HOLES, TOUR_COURSES, TOUR_STARS)}
+        so_far[STREAK] = Streak.of(self.dailies.device, self.dailies.today).days
+        so_far[WINS] = self.player.wins_in_a_row if self.player else 0
+        for goal in GOALS:
+            if goal.prize not in self.held:
+                yield _wanted(goal, so_far.get(goal.record))
+
+    def _trophies(self) -> Iterator[Wanted]:
+        today = self.dailies.today
+        if days := self.dailies.days_to_trophy(today):
+            yield Wanted(
+                exhibits.of_month(today), 3 * days, Sort.MONTH, (TROPHY_DAYS - days, TROPHY_DAYS)
+            )
+        for region in REGIONS:
+            if Prize.region(region.number) not in self.held:
+                done = [Prize.course(code) in self.held for code in region.codes]
+                # The tour leads through its regions in turn, so the earlier ones come first.
+                before = CODES[: CODES.index(region.codes[-1]) + 1]
+                to_play = sum(code.holes for code in before if Prize.course(code) not in self.held)
+                yield Wanted(
+                    exhibits.of_region(region), to_play, Sort.REGION, (sum(done), len(done))
+                )
+        if unplayed := next((code for code in CODES if Prize.course(code) not in self.held), None):
+            gold = exhibits.of_gold_course(unplayed)
+            yield Wanted(gold, GOLD_COURSE_EFFORT, Sort.COURSE)
+
+
+def _wanted(goal: Goal, so_far: int | None) -> Wanted:
+    if so_far is None:
+        return Wanted(exhibits.of_goal(goal), goal.effort, goal.record)
+    effort = goal.effort * (1 - so_far / goal.needed)
+    return Wanted(exhibits.of_goal(goal), effort, goal.record, (so_far, goal.needed))
