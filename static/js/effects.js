@@ -49,7 +49,7 @@ export function survey() {
  */
 export function animateChange(before, now) {
   // Only a clear needs the cascade, so it is fetched during play. If it fails, a clear goes without.
-  const later = import("./cascade.js").catch(() => null);
+  const later = import("./cascade.js").catch(() => ({ cascade() {} }));
   if (now.hole === before.hole) {
     showArrival(before, now);
     showReturns(before, now);
@@ -57,7 +57,7 @@ export function animateChange(before, now) {
   if (now.isOver && !before.isOver && find("[data-celebrate]")) {
     const cards = find("[data-cascade]")?.dataset.cascade;
     if (!cards) confetti(find("#result"));
-    else if (!reducedMotion.matches) later.then((module) => module?.cascade(cards.split(" ")));
+    else if (!reducedMotion.matches) later.then((module) => module.cascade(cards.split(" ")));
     sound(cards ? "clear" : "cheer");
   }
   hideAirborne();
