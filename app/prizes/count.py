@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flask_babel import ngettext
+from flask_babel import _, ngettext
 
 from app.core.prizes.goals import LOOKS, Goal
 from app.core.prizes.prize import HOLES, Sort
@@ -39,5 +39,5 @@ class Count(NamedTuple):
             return ""
         more = look.needed - self.holes
         if look.prize.sort is Sort.CARD_BACK:
-            return ngettext("%(num)s more wins a card back", "%(num)s more win a card back", more)
-        return ngettext("%(num)s more wins a table", "%(num)s more win a table", more)
+            return str(_("%(holes)s more for a new card back", holes=more))
+        return str(_("%(holes)s more for a new table", holes=more))

@@ -107,7 +107,9 @@ class Daily(RoundOfTheDay):
 
     def opening_remark(self, game: Game, rivals: Sequence[str], leader: SavedGame | None) -> str:
         if not game.counts:
-            return _("Any attempt can win silver. The leaderboard keeps your first.")
+            return _(
+                "Without a hint, this attempt can win silver. The leaderboard keeps your first."
+            )
         if rivals:
             return super().opening_remark(game, rivals, leader)
         silver = format_number(self._marks(game).silver)
@@ -142,6 +144,8 @@ def _against(mark: int, medal: Medal, game: Game) -> str:
     if medal > Play.of(game).medal_within_reach:
         return _("not in this attempt")
     room = mark - game.round.total
-    if room < 0:
-        return _("%(cards)s too many", cards=-room)
-    return _("room for %(cards)s more", cards=room) if room else _("no room for more")
+    if room > 0:
+        return ngettext("room for %(num)s more card", "room for %(num)s more cards", room)
+    if not game.round.scores:
+        return _("it takes a clear")
+    return _("%(cards)s too many", cards=-room) if room else _("right on it")

@@ -22,6 +22,7 @@ def medals(page):
 def test_a_bronze_offers_silver_in_one_press_and_the_leaderboard_keeps_the_first_go(player, clock):
     first = player.play_holes(DAY, style=lazy)
     assert player.page.one(".summary .primary").text == "Try again for silver"
+    assert player.get("/today").one("main .primary").text == "Try again for silver"
     assert player.submit(".summary .primary").stat("hole") == 1
     player.play_holes(DAY, style=best, attempt=2)
     assert medals(player.page) == medals(player.get("/today")) == ["silver"]
@@ -40,7 +41,7 @@ def test_a_rewind_says_that_it_costs_gold_and_can_win_silver(player, clock):
     player.play(lazy(lay_out(DAY).tee(1)))
     assert "still win silver, but not gold" in player.click("rewind").one("#question").text
     gold, silver = player.press(action="rewind").one("[data-target]").text.splitlines()
-    assert (gold.endswith("not in this attempt"), "room for" in silver) == (True, True)
+    assert ["not in this attempt" in line for line in (gold, silver)] == [True, False]
     player.play_holes(DAY, style=best)
     assert medals(player.page) == ["silver"]
 
@@ -62,8 +63,8 @@ def test_the_table_says_how_the_round_stands_against_both_marks(player, clock):
     total = player.play_holes(DAY, holes=1, style=best).round.total
     lines = player.page.one("[data-target]").text.splitlines()
     assert [line.rpartition(" · ")[2] for line in lines] == [
-        f"room for {gold - total} more",
-        f"room for {silver - total} more",
+        f"room for {gold - total} more cards",
+        f"room for {silver - total} more cards",
     ]
     total = player.play_holes(DAY, holes=1, style=lazy).round.total
     assert player.page.one("[data-target]").text.endswith(f"{total - silver} too many")

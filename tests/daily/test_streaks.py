@@ -67,12 +67,9 @@ def test_a_pasted_result_has_the_streak_of_its_own_day(player, clock):
 def test_today_says_when_yesterdays_daily_would_save_the_streak(player, clock):
     has_played(player, 7, 8, 9)
     player.play_holes(daily(11))
-    offer = player.get("/today").one("[data-saves-streak]")
-    assert (offer["href"], "of 3 days" in offer.text, streak(player)) == (
-        "/short/2026-03-10",
-        True,
-        1,
-    )
+    page = player.get("/today")
+    assert page.one("[data-saves-streak]")["href"] == "/short/2026-03-10"
+    assert ("streak of 3 days goes on" in page.text, streak(player)) == (True, 1)
     player.play_holes(daily(10), holes=1)
     assert (player.get("/today").all("[data-saves-streak]"), streak(player)) == ([], 5)
 

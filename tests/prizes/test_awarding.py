@@ -34,7 +34,7 @@ def test_the_count_moves_with_the_clearing_move_and_only_once(player):
     give(player, {HOLES: 40})
     player.open(f"/r/{COURSE}")
     assert count(player.play(CLEAR)) == count(player.get("/today")) == 41
-    assert "4 more win a table" in player.page.text
+    assert "4 more for a new table" in player.page.text
     player.press(action="undo")
     assert count(player.press(action="redo")) == 41
     player.press(action="next")
@@ -57,6 +57,7 @@ def test_a_new_prize_is_shown_once_in_the_result(player, htmx):
     player.open(f"/r/{COURSE}")
     assert "card-back-daisies" in news(player.play(CLEAR, htmx))
     assert player.page.all("#result [data-new-prize]")
+    assert "card-back-daisies" in news(player.press(htmx, action="draw"))  # one tap too many
     assert not news(player.open(f"/r/{COURSE}"))
     player.play_holes(COURSE, style=lazy)
     assert "card-back-daisies" not in news(player.page)
