@@ -42,8 +42,10 @@ def save() -> Response:
 
 
 def _refuse_looks_not_won(chosen: dict[str, str]) -> None:
-    for name in chosen.keys() & {"card_back", "table"}:
-        won = [look.name for look in looks.choices(visitor.device()).get(name, ())]
+    names = chosen.keys() & {"card_back", "table"}
+    choices = looks.choices(visitor.device()) if names else {}
+    for name in names:
+        won = [look.name for look in choices.get(name, ())]
         if chosen[name] not in (*won, getattr(visitor.Preferences(), name)):
             refuse(name)
 

@@ -98,11 +98,11 @@ class Daily(RoundOfTheDay):
         return Marks.of(tuple(map(par, starts)), tuple(map(best_score, starts)))
 
     def target(self, game: Game) -> str:
-        marks = self._marks(game)
+        marks, play = self._marks(game), Play.of(game)
         gold = _("Gold: a total of %(mark)s or less", mark=format_number(marks.gold))
         silver = _("Silver: a total of %(mark)s or less", mark=format_number(marks.silver))
-        against_gold = _against(marks.gold, Medal.GOLD, game)
-        against_silver = _against(marks.silver, Medal.SILVER, game)
+        against_gold = _against(marks.gold, Medal.GOLD, play)
+        against_silver = _against(marks.silver, Medal.SILVER, play)
         return f"{gold} · {against_gold}\n{silver} · {against_silver}"
 
     def opening_remark(self, game: Game, rivals: Sequence[str], leader: SavedGame | None) -> str:
@@ -139,13 +139,13 @@ def _medal(finished: SavedGame) -> Medal:
     return finished.play.medal or Medal.BRONZE
 
 
-def _against(mark: int, medal: Medal, game: Game) -> str:
+def _against(mark: int, medal: Medal, play: Play) -> str:
     """How the holes that are over stand against a medal's mark."""
-    if medal > Play.of(game).medal_within_reach:
+    if medal > play.medal_within_reach:
         return _("not in this attempt")
-    room = mark - game.round.total
+    room = mark - sum(play.scores)
     if room > 0:
         return ngettext("room for %(num)s more card", "room for %(num)s more cards", room)
-    if not game.round.scores:
+    if not play.scores:
         return _("it takes a clear")
     return _("%(cards)s too many", cards=-room) if room else _("right on it")

@@ -39,6 +39,7 @@ class FamilyDay:
     def __init__(self, club: Club, me: Member, day: date, days: int = 1) -> None:
         self.club, self.me, self.code = club, me, RoundCode.of_day(day, DAILY)
         self.days = [day - ago * DAY for ago in reversed(range(days))]
+        self._codes = {each: RoundCode.of_day(each, DAILY) for each in self.days}
         games = self._games()
         rows = (Row(m, games.get((m, self.code)), self._medals(m, games)) for m in club.present)
         self.rows = sorted(rows, key=_order)
@@ -52,7 +53,7 @@ class FamilyDay:
 
     def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
         """Where a member has played in two browsers, the game that was finished first is taken."""
-        club, codes = self.club, [RoundCode.of_day(day, DAILY) for day in self.days]
+        club, codes = self.club, self._codes.values()
         members = {player: member for member in club.present for player in club.holders(member)}
         query = select(SavedGame).where(
             SavedGame.code.in_(codes), SavedGame.player_id.in_(members), IS_LISTED
@@ -64,7 +65,7 @@ class FamilyDay:
         self, member: Member, games: dict[tuple[Member, RoundCode], SavedGame]
     ) -> dict[date, Medal]:
         """These are the medals of the first attempts, whose scores the table shows."""
-        played = {day: games.get((member, RoundCode.of_day(day, DAILY))) for day in self.days}
+        played = {day: games.get((member, code)) for day, code in self._codes.items()}
         return {
             day: medal for day, saved in played.items() if saved and (medal := saved.play.medal)
         }
