@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from app.core.engine.kinds import LENGTHS
+from app.core.engine.kinds import DAILY, LENGTHS
 from app.core.engine.rules import Rules
 from app.core.prizes.adding_up import TROPHY_DAYS
 from app.core.prizes.goals import GOALS, Goal
@@ -66,7 +66,9 @@ class Shelf:
             for code in CODES
             if self.held.get(Prize.course(code)) == GOLD
         ]
-        wanted = sorted((*self._goals(), *self._trophies()), key=lambda each: each.effort)
+        wanted = sorted(
+            (*self._goals(), *self._month(), *self._tour()), key=lambda each: each.effort
+        )
         first_of_series = {each.series: each for each in reversed(wanted)}.values()
         self.nearest = [each for each in wanted if each in first_of_series][:NEAREST]
         self.further = [each for each in wanted if each not in self.nearest]
@@ -86,24 +88,22 @@ class Shelf:
             if goal.prize not in self.held:
                 yield _wanted(goal, so_far.get(goal.record))
 
-    def _trophies(self) -> Iterator[Wanted]:
+    def _month(self) -> Iterator[Wanted]:
         today = self.dailies.today
         if days := self.dailies.days_to_trophy(today):
-            yield Wanted(
-                exhibits.of_month(today), 3 * days, Sort.MONTH, (TROPHY_DAYS - days, TROPHY_DAYS)
-            )
+            steps = TROPHY_DAYS - days, TROPHY_DAYS
+            yield Wanted(exhibits.of_month(today), days * DAILY.holes, Sort.MONTH, steps)
+
+    def _tour(self) -> Iterator[Wanted]:
+        unfinished = [code for code in CODES if Prize.course(code) not in self.held]
         for region in REGIONS:
             if Prize.region(region.number) not in self.held:
-                done = [Prize.course(code) in self.held for code in region.codes]
+                steps = sum(code not in unfinished for code in region.codes), len(region.codes)
                 # The tour leads through its regions in turn, so the earlier ones come first.
-                before = CODES[: CODES.index(region.codes[-1]) + 1]
-                to_play = sum(code.holes for code in before if Prize.course(code) not in self.held)
-                yield Wanted(
-                    exhibits.of_region(region), to_play, Sort.REGION, (sum(done), len(done))
-                )
-        if unplayed := next((code for code in CODES if Prize.course(code) not in self.held), None):
-            gold = exhibits.of_gold_course(unplayed)
-            yield Wanted(gold, GOLD_COURSE_EFFORT, Sort.COURSE)
+                to_play = sum(c.holes for c in unfinished if c.seed <= region.codes[-1].seed)
+                yield Wanted(exhibits.of_region(region), to_play, Sort.REGION, steps)
+        if unfinished:
+            yield Wanted(exhibits.of_gold_course(unfinished[0]), GOLD_COURSE_EFFORT, Sort.COURSE)
 
 
 def _wanted(goal: Goal, so_far: int | None) -> Wanted:

@@ -58,7 +58,7 @@ def medals_of(days: list[date]) -> list[Prize]:
 
 def added_up(held: Levels) -> Levels:
     """These prizes, with all that follow from them."""
-    held = better_of(held, _streaks(held), _months(held), _tour(held))
+    held = better_of(held, _streaks(held), _medals(held), _tour(held))
     reached = (goal for goal in GOALS if held.get(goal.record, 0) >= goal.needed)
     return better_of(held, {goal.prize: WON for goal in reached})
 
@@ -78,7 +78,8 @@ def _streaks(held: Levels) -> Levels:
     return streaks | {STREAK: max(lengths.values())} if days else {}
 
 
-def _months(held: Levels) -> Levels:
+def _medals(held: Levels) -> Levels:
+    """The months' trophies, and the best medal of all."""
     medals = {prize: level for prize, level in held.items() if prize.sort in _MEDALS}
     months = Counter(map(Prize.month, {day for medal in medals if (day := medal.day)}))
     trophies = {month: WON for month, days in months.items() if days >= TROPHY_DAYS}
