@@ -63,10 +63,10 @@ def shelf() -> list[str]:
     return [each.prize.key for each in exhibits.among(held)] + ["a gold course"] * bool(golds)
 
 
-def live(app: Flask, days: int, random: Random, first_day: datetime = FIRST_DAY) -> None:
+def live(app: Flask, days: int, random: Random) -> None:
     had: list[str] = []
     for number in range(1, days + 1):
-        now = first_day + timedelta(days=number - 1)
+        now = FIRST_DAY + timedelta(days=number - 1)
         with time_machine.travel(now), app.test_request_context(method="POST"):
             session["device"] = DEVICE
             for code in rounds_of(number, now.date(), random):
