@@ -22,20 +22,21 @@ Heights = tuple[int, ...]
 @lru_cache(maxsize=4096)
 def par(start: Position) -> int:
     """The mean of the playouts, with a half rounded up."""
-    total = sum(_playout(start, number) for number in range(PLAYOUTS))
+    total = sum(playout(start, number) for number in range(PLAYOUTS))
     return (2 * total + PLAYOUTS) // (2 * PLAYOUTS)
 
 
 def is_gentle(start: Position) -> bool:
     """Whether every one of par's playouts clears the table."""
-    return all(_playout(start, number) <= 0 for number in range(PLAYOUTS))
+    return all(playout(start, number) <= 0 for number in range(PLAYOUTS))
 
 
-def _playout(start: Position, number: int) -> int:
-    ranks = tuple(tuple(card.rank for card in column) for column in start.columns)
+def playout(start: Position, number: int) -> int:
+    """The steady player's score. Each number breaks their ties in another way."""
+    ranks = ranks_of(start)
     heights = tuple(map(len, ranks))
     for drawn, top in enumerate((start.top, *start.stock)):
-        worth = _runs(start.rules, ranks, heights, top.rank)
+        worth = run_ends(start.rules, ranks, heights, top.rank)
         ends = sorted(worth)
         noise = shake_256(f"par:{number}:{top}".encode()).digest(len(ends))
         _, heights = max(
@@ -46,7 +47,11 @@ def _playout(start: Position, number: int) -> int:
     return sum(heights)
 
 
-def _runs(rules: Rules, ranks: Ranks, heights: Heights, top: int) -> dict[Heights, int]:
+def ranks_of(position: Position) -> Ranks:
+    return tuple(tuple(card.rank for card in column) for column in position.columns)
+
+
+def run_ends(rules: Rules, ranks: Ranks, heights: Heights, top: int) -> dict[Heights, int]:
     """Where each run that can go no further ends, and what it is worth."""
     ends, seen, waiting = {}, set(), [(heights, top, 0)]
     while waiting:

@@ -10,10 +10,15 @@ from app.core.engine.kinds import (
     CLASSIC_FIRST_ROUND,
     COURSES,
     DAILY,
+    FIRST_MONDAY,
     FIRST_ROUND,
     LONG_DAILY,
     OFFERED_DEALS,
+    STARS,
     TOUR,
+    TOUR_HOLE,
+    WEEKLY,
+    WEEKLY_HOLE,
     Deals,
     Kind,
 )
@@ -38,9 +43,20 @@ _FURTHER_KINDS = (
     CLASSIC_FIRST_ROUND,
     TOUR,
     FIRST_ROUND,
+    WEEKLY,
+    TOUR_HOLE,
+    WEEKLY_HOLE,
 )
 _ESCAPE = 7
 _LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def _week_number(day: date) -> int:
+    """Weeks are counted from the calendar's first day, which is a Monday."""
+    return (day.toordinal() - 1) // 7
+
+
+WEEKS = range(_week_number(FIRST_MONDAY), _week_number(date.max))
 
 
 class BadCode(BadInput):
@@ -62,6 +78,11 @@ class RoundCode:
     @classmethod
     def of_day(cls, day: date, kind: Kind = LONG_DAILY) -> "RoundCode":
         return cls(kind, day.toordinal())
+
+    @classmethod
+    def of_week(cls, day: date) -> "RoundCode":
+        """The course of the week that has that day."""
+        return cls(WEEKLY, _week_number(day))
 
     @classmethod
     def from_hash(cls, text: str, kind: Kind) -> "RoundCode":
@@ -88,8 +109,29 @@ class RoundCode:
         return date.fromordinal(self.seed) if self.kind.daily else None
 
     @property
+    def monday(self) -> date | None:
+        """The day on which its week begins, if it is a course of the week or a hole of one."""
+        is_weekly = self.kind.deals is Deals.WEEK
+        return date.fromordinal(self.whole.seed * 7 + 1) if is_weekly else None
+
+    @property
     def is_on_tour(self) -> bool:
-        return self.kind == TOUR
+        return self.kind.deals is Deals.TOUR
+
+    def lone_hole(self, number: int) -> "RoundCode":
+        """That hole of this course, as a round by itself."""
+        return RoundCode(self.kind._replace(holes=1), self.seed * STARS + number - 1)
+
+    @property
+    def whole(self) -> "RoundCode":
+        """The course that a lone hole is a part of. Any other round is whole already."""
+        if self.kind.is_lone_hole:
+            return RoundCode(self.kind._replace(holes=STARS), self.seed // STARS)
+        return self
+
+    def number_in_whole(self, number: int) -> int:
+        """The number that this round's hole has in the whole round, by which players know it."""
+        return self.seed % STARS + 1 if self.kind.is_lone_hole else number
 
     @property
     def rematch(self) -> "RoundCode":
@@ -127,9 +169,10 @@ def _decode(text: str) -> RoundCode:
     kind, seed = _unpack(sum(digit << 5 * place for place, digit in enumerate(reversed(digits))))
     if kind.daily and not 1 <= seed <= date.max.toordinal():
         raise BadCode("That code is mistyped: it names a daily round, but no day.")
-    if kind == TOUR and seed not in COURSES:
+    code = RoundCode(kind, seed)
+    if kind.has_stars and code.whole.seed not in (COURSES if code.is_on_tour else WEEKS):
         raise BadCode("That code is mistyped, or comes from a newer version of the game.")
-    return RoundCode(kind, seed)
+    return code
 
 
 def _pack(kind: Kind, seed: int) -> int:

@@ -6,10 +6,11 @@ that people have already shared. docs/round-codes.md specifies it, and golden te
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from app.core.engine.cards import DECK, RANKS, Card
+from app.core.engine.shapes import FULL, Shape
 
 COLUMNS = 7
 COLUMN_HEIGHT = 5
@@ -23,13 +24,11 @@ class Deal(NamedTuple):
     stock: tuple[Card, ...]  # first draw first
 
     @classmethod
-    def of(cls, deck: Sequence[Card]) -> "Deal":
-        """Lay a deck out: column by column, then the starter, then the stock."""
-        columns = tuple(
-            tuple(deck[first : first + COLUMN_HEIGHT])
-            for first in range(0, TABLEAU_SIZE, COLUMN_HEIGHT)
-        )
-        return cls(columns, deck[TABLEAU_SIZE], tuple(deck[TABLEAU_SIZE + 1 :]))
+    def of(cls, deck: Sequence[Card], shape: Shape = FULL) -> "Deal":
+        """Deal column by column, then the starter, then the stock. The rest is out of play."""
+        cards = iter(deck)
+        columns = tuple(tuple(islice(cards, height)) for height in shape.heights)
+        return cls(columns, next(cards), tuple(islice(cards, shape.stock)))
 
 
 def shuffled(seed: str) -> list[Card]:

@@ -11,6 +11,7 @@ from app.core.engine.hole import Hole
 from app.core.engine.kinds import Deals
 from app.core.engine.position import Position
 from app.core.engine.refusals import IllegalMove, Refusal
+from app.core.engine.shapes import FULL, Shape, shape_in_week
 
 HOLES = 9  # in the longest round
 FIRST_SHUFFLES = (0,) * HOLES
@@ -19,6 +20,8 @@ FIRST_SHUFFLES = (0,) * HOLES
 @lru_cache(maxsize=4096)
 def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
     """The position that a hole starts from. Gentle and winnable deals pass over some shuffles."""
+    if code.kind.is_lone_hole:
+        return tee(code.whole, code.number_in_whole(number), shuffle)
     seed = f"golf:{code}:{number}:{shuffle}"
     deals = code.kind.deals_by_hole[number - 1]
     if deals in (Deals.RISING, Deals.OPENING):
@@ -28,7 +31,11 @@ def tee(code: RoundCode, number: int, shuffle: int = 0) -> Position:
         deck = with_suits(TOUR_HOLES[(code.seed - 1) * code.holes + number - 1], seed)
     else:
         deck = shuffled(seed)
-    return Position.dealt(Deal.of(deck), code.rules)
+    return Position.dealt(Deal.of(deck, shape_of(code, number)), code.rules)
+
+
+def shape_of(code: RoundCode, number: int) -> Shape:
+    return shape_in_week(code.whole.seed, code.number_in_whole(number)) if code.monday else FULL
 
 
 class Course(NamedTuple):
@@ -39,6 +46,9 @@ class Course(NamedTuple):
 
     def tee(self, number: int) -> Position:
         return tee(self.code, number, self.shuffles[number - 1])
+
+    def lone_hole(self, number: int) -> "Course":
+        return Course(self.code.lone_hole(number), (self.shuffles[number - 1],))
 
 
 class ClosedHole(NamedTuple):
@@ -64,6 +74,10 @@ class Round(NamedTuple):
     @property
     def number(self) -> int:
         return min(len(self.closed) + 1, self.holes)
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.course.code, self.number)
 
     @property
     def is_finished(self) -> bool:

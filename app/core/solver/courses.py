@@ -1,4 +1,4 @@
-"""Choosing a round's deals, which is a search if they are to be gentle or winnable."""
+"""Choosing a round's deals, which is a search if they are gentle, winnable or a week's."""
 
 from collections.abc import Callable
 
@@ -7,9 +7,10 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Deals
 from app.core.engine.position import Position
 from app.core.engine.round import Course, tee
+from app.core.solver import weekly
 from app.core.solver.sweep import solve
 
-SEARCHED = {Deals.GENTLE, Deals.WINNABLE}
+SEARCHED = {Deals.GENTLE, Deals.WINNABLE, Deals.WEEK}
 
 
 def lay_out(code: RoundCode, pause: Callable[[], object] = lambda: None) -> Course:
@@ -23,11 +24,14 @@ def needs_search(code: RoundCode) -> bool:
 
 
 def _first_shuffle(code: RoundCode, number: int, pause: Callable[[], object]) -> int:
-    # Both tests are exact, so every installation and every release settles on the same shuffle.
+    # The tests are exact, so every installation and every release settles on the same shuffle.
     deals, shuffle = code.kind.deals_by_hole[number - 1], 0
     if deals not in SEARCHED:
         return shuffle
-    passes = is_gentle if deals is Deals.GENTLE else _is_winnable
+    if deals is Deals.WEEK:
+        passes = weekly.TESTS[code.number_in_whole(number) - 1]
+    else:
+        passes = is_gentle if deals is Deals.GENTLE else _is_winnable
     while not passes(tee(code, number, shuffle)):
         shuffle += 1
         pause()
