@@ -6,26 +6,27 @@ from jinja2 import StrictUndefined
 from app.clubs.pages import this_week
 from app.coaching import advice, ranking
 from app.core.engine.hole import RUN_STEPS
+from app.core.engine.round import shape_of
 from app.daily.medals import medal_name
 from app.prizes.exhibits import look_name
 from app.table import markup, sentences
-from app.tour.regions import course_name
+from app.tour.names import course_name, scenery, shape_name
 from app.web import addresses, labels, links, proxy
 from app.web.layout import layout
 
 FILTERS = (
     *(labels.card_name, labels.kind_title, labels.length_name, labels.rules_title),
     *(labels.day_and_time, labels.moment, labels.month_name, labels.with_rules),
-    *(sentences.against_par, sentences.full_stop),
+    *(sentences.against_par, sentences.full_stop, sentences.outcome),
     *(sentences.hint_advice, sentences.reading, sentences.reminder, sentences.rewound),
     *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
     *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),
-    *(look_name, medal_name),
+    *(labels.is_with_help, look_name, medal_name, scenery, shape_name),
 )
 FUNCTIONS = (
     *(addresses.asking, addresses.current_url, addresses.return_url, proxy.public_url),
     *(links.daily_url, links.review_url, links.round_url),
-    *(links.share_url, links.table_url, links.today_url),
+    *(links.share_url, links.table_url, links.today_url, links.hole_url, shape_of),
     *(labels.help_taken, labels.weekdays, sentences.no_caddie, markup.cached, markup.table_token),
 )
 

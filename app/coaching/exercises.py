@@ -13,6 +13,7 @@ from app.core.engine.game import Hint
 from app.core.engine.hole import Hole
 from app.core.engine.position import Position, UnknownMove
 from app.core.engine.refusals import IllegalMove, Refusal
+from app.core.engine.shapes import FULL, Shape
 from app.table.forms import PressForm
 from app.table.replies import Ending, Reply
 from app.web import htmx
@@ -45,7 +46,8 @@ class Brief(NamedTuple):
     task: str
     onward: tuple[str, str]  # the label and the address of the way out
     remark: str = ""
-    is_aided: bool = False  # the game that it comes from
+    is_with_help: bool = False  # the game that it comes from
+    shape: Shape = FULL
     number: tuple[int, int] | None = None  # of the hole, and of how many
     ending: Ending | None = None
     verdict: str = ""  # "good" or "missed", once nothing more is to be played

@@ -15,6 +15,8 @@ from app.clubs.models import my_clubs
 from app.core.caddie.analysis import Analysis
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
+from app.core.engine.round import shape_of
+from app.core.engine.shapes import Shape
 from app.database import db
 from app.models import queries
 from app.models.games import IS_LISTED, SavedGame
@@ -59,6 +61,14 @@ class PlayedHole(NamedTuple):
         attempt = form.attempt.data if is_rivals else saved.attempt
         name = my_clubs.Names(visitor.device(), [saved])[saved] if is_rivals else ""
         return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes, name)
+
+    @property
+    def number_in_whole(self) -> int:
+        return self.saved.code.number_in_whole(self.number)
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.saved.code, self.number)
 
     @property
     def best_score(self) -> int:

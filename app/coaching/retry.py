@@ -20,7 +20,7 @@ from app.table import sentences
 from app.table.replies import Ending
 from app.web import jobs, visitor
 from app.web.forms import LARGEST_NUMBER, Form, NumberField, refuse
-from app.web.labels import format_number
+from app.web.labels import format_number, is_with_help
 
 blueprint = Blueprint("retry", __name__)
 
@@ -57,12 +57,13 @@ class Retry(Exercise):
         played = self.played
         return Brief(
             hole,
-            title=_("Trying hole %(number)s again", number=played.number),
+            title=_("Trying hole %(number)s again", number=played.number_in_whole),
             heading=_("Trying again: no score changes."),
             task=f"{self._first_score()} {self._advice(hole)}",
             onward=(_("Back to review"), played.url("review.show", **self.in_review)),
-            is_aided=played.saved.is_aided,
-            number=(played.number, played.saved.code.holes),
+            is_with_help=is_with_help(played.saved),
+            shape=played.shape,
+            number=(played.number_in_whole, played.saved.code.whole.holes),
             ending=self._ending(hole.position.score) if hole.position.is_over else None,
         )
 

@@ -9,13 +9,18 @@ from urllib.parse import unquote
 
 from app.core.calendar import has_begun
 from app.core.engine.code import BadCode, RoundCode
-from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
+from app.core.engine.kinds import DAILY, FIRST_MONDAY, LONG_DAILY, WEEKLY, Kind
 
 MAX_PASTE = 1000
+DATED_KINDS = {
+    "daily": LONG_DAILY,
+    "short": DAILY,
+    "week": WEEKLY,
+}  # by their addresses' first word
 
 
 class BadDay(BadCode):
-    """A daily round for something that is no date, or not one yet."""
+    """A round for something that is no date, or not one yet."""
 
 
 def new_codes(occasion: str, kind: Kind) -> Iterator[RoundCode]:
@@ -34,12 +39,17 @@ def read_code(text: str) -> RoundCode:
 
 
 def read_day(text: str, kind: Kind) -> RoundCode:
+    """That day's round of a daily kind, or the course of its week."""
     found = re.match(r"\W*(\d{4})\W(\d\d?)\W(\d\d?)(?!\d)", _plain(text))
     try:
         day = date(*map(int, found.groups() if found else (0, 0, 0)))
     except ValueError:
         raise BadDay("That is not a date. Daily rounds are dated like 2026-12-25.") from None
-    return begun(RoundCode.of_day(day, kind))
+    if kind != WEEKLY:
+        return begun(RoundCode.of_day(day, kind))
+    if day < FIRST_MONDAY:
+        raise BadDay("The courses of the week begin in January 2025.")
+    return begun(RoundCode.of_week(day))
 
 
 def read_pasted(pasted: str) -> RoundCode | Kind:
@@ -57,8 +67,8 @@ def read_pasted(pasted: str) -> RoundCode | Kind:
         except BadCode:
             if not beside_links:  # another site's link may have a code beside it
                 raise
-    if link := re.search(r"(?i)/(daily|short)\b(?:/(\d.*))?", text):
-        kind = LONG_DAILY if link[1].lower() == "daily" else DAILY
+    if link := re.search(r"(?i)/(daily|short|week)\b(?:/(\d.*))?", text):
+        kind = DATED_KINDS[link[1].lower()]
         return read_day(link[2], kind) if link[2] else kind
     if ("://" in text and not beside_links) or not text.strip():
         raise BadCode("There is no round code in that. A code looks like R00P-JM74.")
@@ -101,6 +111,6 @@ def _first_code(candidates: list[str]) -> RoundCode:
 
 
 def begun(code: RoundCode) -> RoundCode:
-    if code.day and not has_begun(code.day, datetime.now(UTC)):
+    if (day := code.day or code.monday) and not has_begun(day, datetime.now(UTC)):
         raise BadDay("That day has not begun anywhere on Earth, so its round is not open yet.")
     return code

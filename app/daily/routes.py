@@ -1,6 +1,6 @@
 """Finding today's round."""
 
-from flask import Blueprint, redirect, session
+from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 
 from app.core.engine.code import RoundCode
@@ -21,9 +21,4 @@ def today() -> ResponseReturnValue:
 
 
 def _to_today(kind: Kind) -> ResponseReturnValue:
-    # The server may not know the browser's time zone. The page is told that its day was a guess,
-    # and static/js/daily.js moves on to the browser's own date if that differs.
-    day = visitor.today()
-    visitor.renew_cookie()
-    session["guessed_day"] = day.isoformat()
-    return redirect(links.daily_url(RoundCode.of_day(day, kind)))
+    return redirect(links.daily_url(RoundCode.of_day(visitor.guess_today(), kind)))

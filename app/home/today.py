@@ -28,8 +28,8 @@ blueprint = Blueprint("today", __name__)
 @blueprint.get("/today")
 def show() -> str:
     device = visitor.device()
-    dailies, progress = Dailies(device, visitor.now()), Progress(device)
-    unfinished, next_course = _to_continue(device), progress.next_course()
+    dailies, unfinished = Dailies(device, visitor.now()), _to_continue(device)
+    progress = Progress(device, dailies.today)
     streak, count = Streak.of(device, dailies.today), Count.of(device)
     return render_template(
         "home/today.html",
@@ -43,10 +43,9 @@ def show() -> str:
             RoundCode.of_day(day, DAILY): medal for day, medal in dailies.last_days(7).items()
         },
         days_to_trophy=dailies.days_to_trophy(dailies.today),
-        progress=progress,
-        next_course=next_course,
-        scenery=way_of(next_course).scenery if next_course else "",
-        weeks=my_clubs.open_weeks(device),
+        week=progress.week,
+        next_on_tour=progress.next_on_tour(),
+        club_weeks=my_clubs.open_weeks(device),
         family_days=FamilyDay.of_visitor(dailies.today),
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import BindParameter, Select, bindparam, inspect, select
 
 from app.core.engine.code import RoundCode
+from app.core.engine.round import Course
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
@@ -15,7 +16,10 @@ LAST_FINISHED_FIRST = SavedGame.finished_at.desc(), SavedGame.id.desc()
 
 
 class PracticeIsShut(Exception):
-    """Joining two devices can leave practice beside an unfinished game, whose stock it shows."""
+    """Playing this would show the stock of a hole that the attempt which counts has not closed.
+
+    Joining two devices can leave such practice, and anyone can be sent a lone hole's address.
+    """
 
     def __init__(self, code: RoundCode) -> None:
         self.code = code
@@ -82,8 +86,28 @@ def has_finished(device: str, *codes: RoundCode) -> bool:
     return exists(games_of(device).where(SavedGame.code.in_(codes), SavedGame.counts, IS_FINISHED))
 
 
+def last_attempt(device: str, code: RoundCode) -> SavedGame | None:
+    latest_first = games_of(device).filter_by(code=code).order_by(SavedGame.attempt.desc())
+    return next(iter(every(latest_first.limit(3))), None)
+
+
+def upcoming_attempt(device: str, code: RoundCode) -> int:
+    """The attempt that is in progress, or else the one that would be begun next."""
+    last = last_attempt(device, code)
+    return last.attempt + last.is_finished if last else 1
+
+
 def is_shut(device: str, saved: SavedGame) -> bool:
+    """Whether playing that game would show a stock that the attempt which counts has yet to."""
+    if saved.code.kind.is_lone_hole:
+        return course_with(device, saved.code) is None
     return not saved.counts and not has_finished(device, saved.code)
+
+
+def course_with(device: str, lone_hole: RoundCode) -> Course | None:
+    """The deal of a lone hole, once the first attempt at its course has closed that hole."""
+    first, number = find(device, lone_hole.whole), lone_hole.number_in_whole(1)
+    return first.course.lone_hole(number) if first and len(first.scores) >= number else None
 
 
 def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:

@@ -13,7 +13,7 @@ def category_of(rules: Rules, holes: int) -> str:
 
 
 def in_statistics(games: Select[SavedGame]) -> Select[SavedGame]:
-    """Finished first attempts, apart from the tour's, whose holes are chosen to be easy or hard."""
+    """Finished first attempts, apart from courses, whose holes are chosen to be easy or hard."""
     # The range passes over a damaged value, which SQLite would add up with the rest.
     finished = games.where(SavedGame.counts, SavedGame.to_par.between(-999, 999))
     return finished.where(SavedGame.category != UNCOMPARED)

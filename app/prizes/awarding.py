@@ -38,7 +38,7 @@ def _streak_day(game: Game) -> Levels:
 def _wins(saved: SavedGame, before: Game) -> Levels:
     """A quick deal is judged the first time that it is over, before anything can be taken back."""
     game = saved.game
-    if game.code.holes > 1 or not game.counts or before.bests:
+    if not game.code.kind.is_quick or not game.counts or before.bests:
         return {}
     is_won = game.clears and not game.is_aided
     counted = update(Player).values(wins_in_a_row=Player.wins_in_a_row + 1 if is_won else 0)

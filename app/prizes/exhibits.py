@@ -1,16 +1,19 @@
 """How each prize that is worth showing is shown, on the shelf and when it is new."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from flask_babel import _, ngettext
 
-from app.core.engine.code import RoundCode
+from app.core.engine.code import BadCode, RoundCode
+from app.core.engine.kinds import TOUR, WEEKLY
 from app.core.prizes import prize as records
 from app.core.prizes.adding_up import TROPHY_DAYS
 from app.core.prizes.goals import GOALS, Goal
-from app.core.prizes.prize import Levels, Prize, Sort
-from app.tour.regions import REGIONS, Region, course_name
+from app.core.prizes.prize import GOLD, Levels, Prize, Sort
+from app.tour.names import course_name
+from app.tour.regions import REGIONS, Region
 from app.web import labels
 
 LOOK_SORTS = (Sort.CARD_BACK, Sort.TABLE)
@@ -32,6 +35,17 @@ def among(held: Levels) -> list[Exhibit]:
         *map(of_month, months),
         *(of_region(region) for region in REGIONS if Prize.region(region.number) in held),
     ]
+
+
+def gold_courses_among(held: Levels) -> list[Exhibit]:
+    """The tour's come first, and then the weeks', in their order."""
+    codes = []
+    for prize, level in held.items():
+        if prize.sort is Sort.COURSE and level == GOLD:
+            with suppress(BadCode):  # a damaged row spoils no other
+                codes.append(RoundCode.parse(prize.name))
+    courses = (code for code in codes if code.kind in (TOUR, WEEKLY))
+    return [of_gold_course(code) for code in sorted(courses, key=lambda code: code.seed)]
 
 
 def of_goal(goal: Goal) -> Exhibit:
@@ -56,8 +70,9 @@ def of_region(region: Region) -> Exhibit:
 
 
 def of_gold_course(code: RoundCode) -> Exhibit:
-    how = _("Win a course’s three stars at the first attempt, without help.")
-    return Exhibit(Prize.course(code), course_name(code), how, "star", code.seed)
+    how = _("Win a course’s three stars at the first attempt, in one go.")
+    number = code.seed if code.is_on_tour else None
+    return Exhibit(Prize.course(code), course_name(code), how, "star", number)
 
 
 def look_name(name: str) -> str:

@@ -9,7 +9,6 @@ from app.core.engine.rules import Rules
 from app.core.prizes.adding_up import TROPHY_DAYS
 from app.core.prizes.goals import GOALS, Goal
 from app.core.prizes.prize import (
-    GOLD,
     HOLES,
     RUN,
     STREAK,
@@ -61,11 +60,7 @@ class Shelf:
         self.count = Count(self.held.get(HOLES, 0))
         self.longest_run, self.longest_streak = self.held.get(RUN, 0), self.held.get(STREAK, 0)
         self.won = exhibits.among(self.held)
-        self.gold_courses = [
-            exhibits.of_gold_course(code)
-            for code in CODES
-            if self.held.get(Prize.course(code)) == GOLD
-        ]
+        self.gold_courses = exhibits.gold_courses_among(self.held)
         wanted = sorted(
             (*self._goals(), *self._month(), *self._tour()), key=lambda each: each.effort
         )

@@ -35,7 +35,7 @@ def act(code: RoundCode) -> Response:
     form = MoveForm.from_post()
     pressed, table = form.actions, GameTable.load(code, form.attempt.data)
     saved, before, name_question = table.saved, table.saved.game, table.name_question
-    if code.holes > 1 and any(action.name == "next-deal" for action in pressed):
+    if not code.kind.is_quick and any(action.name == "next-deal" for action in pressed):
         refuse("action")
     if form.version.data != before.version:
         return _answer_stale(table, form)

@@ -16,6 +16,7 @@ from app.models.columns import CODE
 from app.models.games import IS_FINISHED, IS_LISTED, SavedGame
 from app.models.players import player_of
 from app.ways.way import Way
+from app.web import labels
 
 SHOWN = 3
 # Every open table asks for its rivals, and building these statements costs more than running them.
@@ -28,11 +29,11 @@ class Rival(NamedTuple):
     id: int  # the player's
     name: str
     scores: tuple[int, ...]
-    is_aided: bool
+    is_with_help: bool
 
     @classmethod
     def of(cls, saved: SavedGame, name: str) -> "Rival":
-        return cls(saved.player_id, name, saved.scores, saved.is_aided)
+        return cls(saved.player_id, name, saved.scores, labels.is_with_help(saved))
 
 
 def rivals_in(device: str, way: Way) -> tuple[Rival, ...]:

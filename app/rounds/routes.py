@@ -37,8 +37,9 @@ def current() -> Response:
     try:
         latest = queries.latest(visitor.device())
         if latest and now_ms() - (latest.finished_at or now_ms()) < RESULT_STAYS_MS:
-            attempt = 1 if queries.is_shut(visitor.device(), latest) else latest.attempt
-            return GameTable.load(latest.code, attempt).render()
+            if queries.is_shut(visitor.device(), latest):
+                return GameTable.load(latest.code.whole).render()
+            return GameTable.load(latest.code, latest.attempt).render()
     except Damaged:
         flash(
             _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
@@ -57,6 +58,7 @@ def _unplayed(occasion: str, kind: Kind | None = None) -> GameTable:
 
 @blueprint.get("/short/<day:code>", endpoint="daily")
 @blueprint.get("/daily/<long_day:code>", endpoint="long_daily")
+@blueprint.get("/week/<week:code>", endpoint="week")
 @blueprint.get("/r/<round:code>")
 def show(code: RoundCode) -> Response:
     return GameTable.load(code, AttemptForm.from_query().attempt.data).render()

@@ -49,8 +49,7 @@ def quick() -> ResponseReturnValue:
 
 @blueprint.post("/r/<round:code>/again")
 def again(code: RoundCode) -> ResponseReturnValue:
-    mine = queries.games_of(visitor.device()).filter_by(code=code)
-    last = next(iter(queries.every(mine.order_by(SavedGame.attempt.desc()).limit(3))), None)
+    last = queries.last_attempt(visitor.device(), code)
     if last is None:
         abort(404, _("You have not played this round yet, so there is nothing to play again."))
     attempt = last.attempt + last.is_finished

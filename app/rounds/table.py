@@ -1,5 +1,6 @@
 """The visitor's game of a round: loading it, and showing it as a table or a summary."""
 
+from datetime import date
 from typing import Any, NamedTuple
 
 from flask import Response, abort, g, make_response, render_template, request, session
@@ -9,6 +10,7 @@ from app.clubs.models import my_clubs
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
+from app.core.engine.shapes import FULL
 from app.leaderboard import board
 from app.models import queries
 from app.models.games import SavedGame
@@ -38,11 +40,23 @@ class GameTable(NamedTuple):
             if queries.is_shut(device, saved):
                 raise queries.PracticeIsShut(code)
             return cls(saved)
+        if code.kind.is_lone_hole:
+            return cls._begin_lone_hole(code, attempt)
         if attempt != 1 and request.method == "POST":
             abort(404, _("That practice round is no longer here, so nothing was changed."))
         if attempt != 1:  # the address may have been copied from someone else's practice
             return cls.load(code)
         return cls(SavedGame.begin(jobs.course(code)))
+
+    @classmethod
+    def _begin_lone_hole(cls, code: RoundCode, attempt: int) -> "GameTable":
+        """A link leads to each new attempt, so none has a row until its first move."""
+        device = visitor.device()
+        if not (course := queries.course_with(device, code)):
+            raise queries.PracticeIsShut(code)
+        if attempt != (upcoming := queries.upcoming_attempt(device, code)):
+            return cls.load(code, upcoming)
+        return cls(SavedGame.begin(course, attempt))
 
     @property
     def url(self) -> str:
@@ -93,7 +107,7 @@ class GameTable(NamedTuple):
             notice=notice or self._signed_out_notice or warning,
             guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
             asks_name=bool(self.name_question),
-            shows_to_come=visitor.preferences().to_come,
+            shows_to_come=visitor.preferences().to_come or game.round.shape != FULL,
             inviting_club=None,
             **self._result(way),
         )
@@ -119,8 +133,8 @@ class GameTable(NamedTuple):
         return not (before.hole.position.is_over or game.hole.position.is_over)
 
     def rivals(self, way: Way) -> tuple[Rival, ...]:
-        device = visitor.device()
-        has_company = self.saved.counts and queries.has_company(device, way.code)
+        device, can_have_rivals = visitor.device(), way.has_rivals and self.saved.counts
+        has_company = can_have_rivals and queries.has_company(device, way.code)
         return rivals_in(device, way) if has_company else ()
 
     def _remark(self, way: Way, rivals: tuple[Rival, ...]) -> str:
@@ -147,12 +161,20 @@ class GameTable(NamedTuple):
         """What the page needs beside its table or its result."""
         code, attempt = self.saved.code, self.saved.attempt
         visitor.remember_table(code, attempt)
-        is_by_date = request.endpoint in ("rounds.daily", "rounds.long_daily")
+        is_by_date = request.endpoint in ("rounds.daily", "rounds.long_daily", "rounds.week")
         return {
             "code": code,
             "attempt": attempt,
             "leader": board.leader(code),
             "inviting_club": way.inviting_club(),
             "storage_key": visitor.storage_key(code, attempt),
-            "is_day_guessed": is_by_date and session.pop("guessed_day", "") == str(code.day),
+            "guessed_day": _guess_that_led_to(code) if is_by_date else "",
         }
+
+
+def _guess_that_led_to(code: RoundCode) -> str:
+    """The day that `visitor.guess_today` gave, if this is its daily or its week's course."""
+    if not (guessed := session.pop("guessed_day", "")):
+        return ""
+    day = date.fromisoformat(guessed)
+    return guessed if code.day == day or code == RoundCode.of_week(day) else ""

@@ -1,1 +1,1 @@
-"""The tour: 36 chosen courses in six regions, and the stars that a player has won on them."""
+"""The courses that are played for stars: the tour's 36, and a new one every week."""

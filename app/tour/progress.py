@@ -1,38 +1,81 @@
-"""How far a player has got on the tour."""
+"""How far a player has got: at one course, on the tour, and through the weeks."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
-from app.core.engine.code import RoundCode
-from app.core.prizes.adding_up import COURSES_OF_THE_TOUR, STARS_OF_THE_TOUR
-from app.core.prizes.prize import GOLD, Levels, Prize
-from app.core.tour import CODES
-from app.models import prizes
-from app.models.players import player_of
+from sqlalchemy import func, select
 
-ALL_STARS = 3  # of a course
+from app.core.engine.code import WEEKS, RoundCode
+from app.core.engine.kinds import STARS, WEEKLY
+from app.core.prizes.prize import GOLD, Levels, Prize, Sort
+from app.core.tour import CODES
+from app.database import db
+from app.models import prizes
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
+from app.models.players import player_of
 
 
 class Best(NamedTuple):
     """What a player has won over all their attempts at one course."""
 
+    code: RoundCode
     holes: tuple[bool, ...]  # whether each has its star
     is_gold: bool
     is_finished: bool
+    attempt: int  # the one that a link to the course opens, or 0 if none has been begun
 
     @classmethod
-    def at(cls, code: RoundCode, held: Levels) -> "Best":
+    def at(cls, code: RoundCode, held: Levels, attempt: int) -> "Best":
         holes, course = tuple(star in held for star in Prize.stars(code)), Prize.course(code)
-        return cls(holes, is_gold=held.get(course) == GOLD, is_finished=course in held)
+        return cls(code, holes, held.get(course) == GOLD, course in held, attempt)
 
     @property
     def stars(self) -> int:
         return sum(self.holes)
 
 
+def bests_at(device: str, codes: Sequence[RoundCode]) -> dict[RoundCode, Best]:
+    wanted = [prize for code in codes for prize in (Prize.course(code), *Prize.stars(code))]
+    held, attempts = prizes.held(player_of(device), wanted), _attempts_to_open(device, codes)
+    return {code: Best.at(code, held, attempts.get(code, 0)) for code in codes}
+
+
+def best_at(device: str, code: RoundCode) -> Best:
+    return bests_at(device, [code])[code]
+
+
+# The attempt in progress comes first. Then come the results, by their stars, gold and total.
+_PRECEDENCE = func.row_number().over(
+    partition_by=SavedGame.code,
+    order_by=(
+        IS_FINISHED,
+        ~IS_FINISHED & ~SavedGame.counts,
+        func.length(SavedGame.clears).desc(),
+        ~SavedGame.counts | SavedGame.is_aided,
+        SavedGame.to_par,
+        SavedGame.attempt,
+    ),
+)
+
+
+def _attempts_to_open(device: str, codes: Sequence[RoundCode]) -> dict[object, int]:
+    begun = (
+        select(SavedGame.code, SavedGame.attempt, _PRECEDENCE.label("place"))
+        .where(SavedGame.player_id == player_of(device), SavedGame.code.in_(codes), ~IS_UNTOUCHED)
+        .subquery()
+    )
+    rows = db.session.execute(select(begun.c.code, begun.c.attempt).where(begun.c.place == 1))
+    return {row.code: row.attempt for row in rows}
+
+
 class Progress:
-    def __init__(self, device: str) -> None:
-        held = prizes.held(player_of(device), [*STARS_OF_THE_TOUR, *COURSES_OF_THE_TOUR])
-        self.bests = {code: Best.at(code, held) for code in CODES}
+    """The tour's courses, and this week's."""
+
+    def __init__(self, device: str, today: date) -> None:
+        self.device, week = device, RoundCode.of_week(today)
+        self.bests = bests_at(device, [*CODES, week])
+        self.week = self.bests[week]
 
     def stars(self, codes: list[RoundCode] = CODES) -> int:
         return sum(self.bests[code].stars for code in codes)
@@ -40,10 +83,26 @@ class Progress:
     def is_finished(self, codes: list[RoundCode] = CODES) -> bool:
         return all(self.bests[code].is_finished for code in codes)
 
-    def next_course(self, after: RoundCode | None = None) -> RoundCode | None:
+    def next_on_tour(self, after: RoundCode | None = None) -> Best | None:
         """Going on from `after`, the first course that is unfinished, or else lacks a star."""
         at = CODES.index(after) if after else -1
-        ahead = CODES[at + 1 :] + CODES[: max(0, at)]
-        unfinished = (code for code in ahead if not self.bests[code].is_finished)
-        lacking = (code for code in ahead if self.bests[code].stars < ALL_STARS)
+        ahead = [self.bests[code] for code in CODES[at + 1 :] + CODES[: max(0, at)]]
+        unfinished = (best for best in ahead if not best.is_finished)
+        lacking = (best for best in ahead if best.stars < STARS)
         return next(unfinished, None) or next(lacking, None)
+
+    def next_course(self, after: RoundCode | None = None) -> Best | None:
+        """A finished tour leads on to the weeks, and so does a week."""
+        if after and not after.is_on_tour:
+            return self._latest_unfinished_week() or self.next_on_tour()
+        if self.is_finished():
+            return self._latest_unfinished_week() or self.next_on_tour(after)
+        return self.next_on_tour(after)
+
+    def _latest_unfinished_week(self) -> Best | None:
+        if not self.week.is_finished:
+            return self.week
+        finished = prizes.held_of(player_of(self.device), [Sort.COURSE])
+        earlier = (RoundCode(WEEKLY, seed) for seed in range(self.week.code.seed, WEEKS[0] - 1, -1))
+        code = next((code for code in earlier if Prize.course(code) not in finished), None)
+        return best_at(self.device, code) if code else None

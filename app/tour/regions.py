@@ -71,7 +71,3 @@ COURSE_NAMES = (
     *(_("Base Camp"), _("Eagle Pass"), _("The Glacier")),
     *(_("Frozen Lake"), _("North Face"), _("The Summit")),
 )
-
-
-def course_name(code: RoundCode) -> str:
-    return str(COURSE_NAMES[CODES.index(code)])

@@ -7,9 +7,18 @@ its kind of code, its class, a line here, and a template if its summary is its o
 from app.clubs.models import my_clubs
 from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import CLASSIC_FIRST_ROUND, DAILY, FIRST_ROUND, LONG_DAILY, TOUR
+from app.core.engine.kinds import (
+    CLASSIC_FIRST_ROUND,
+    DAILY,
+    FIRST_ROUND,
+    LONG_DAILY,
+    TOUR,
+    TOUR_HOLE,
+    WEEKLY,
+    WEEKLY_HOLE,
+)
 from app.ways.club_week import ClubWeek
-from app.ways.course import TourCourse
+from app.ways.course import LoneHole, TourCourse, WeeklyCourse
 from app.ways.daily import Daily, LongDaily
 from app.ways.quick_deal import QuickDeal
 from app.ways.way import FirstRound, Way
@@ -21,6 +30,9 @@ _BY_KIND = {
     FIRST_ROUND: FirstRound,
     CLASSIC_FIRST_ROUND: FirstRound,
     TOUR: TourCourse,
+    WEEKLY: WeeklyCourse,
+    TOUR_HOLE: LoneHole,
+    WEEKLY_HOLE: LoneHole,
 }
 
 
@@ -28,7 +40,7 @@ def way_of(code: RoundCode, week: Week | None = None) -> Way:
     """`week` is the round's week in one of the visitor's clubs, if that is known."""
     if week:
         return ClubWeek(week)
-    return _BY_KIND.get(code.kind, QuickDeal if code.holes == 1 else Way)(code)
+    return _BY_KIND.get(code.kind, QuickDeal if code.kind.is_quick else Way)(code)
 
 
 def visitors_way(code: RoundCode, *, caught_up: bool = False) -> Way:

@@ -19,7 +19,6 @@ class ClubWeek(Way):
     def __init__(self, week: Week) -> None:
         super().__init__(week.round.code)
         self.week, self.club_id = week, week.club.id
-        self.club_counts_aided = week.round.counts_aided
 
     @property
     def title(self) -> str:
@@ -29,9 +28,15 @@ class ClubWeek(Way):
         return True
 
     def price_of(self, press: str, game: Game) -> str:
-        if self.club_counts_aided:
+        if self.week.round.counts_aided:
             return _("Your club counts it all the same.")
         return _("A round with help does not count for your club.")
+
+    @property
+    def aided_heading(self) -> tuple[str, str]:
+        heading, reason = super().aided_heading
+        is_counted = self.week.round.counts_aided
+        return heading, _("Your club counts these like any other") if is_counted else reason
 
     def warning(self) -> str:
         week = self.week.caught_up()

@@ -74,5 +74,5 @@ def _played(device: str, end: int) -> Iterator[Played]:
             yield Played(at, id, code, is_won=cleared == 1)
     for saved in queries.every(mine.where(~IS_FINISHED, SavedGame.played_at.between(*day))):
         with suppress(Damaged):
-            if saved.code.holes == 1 and saved.game.hole.position.is_over:
+            if saved.code.kind.is_quick and saved.game.hole.position.is_over:
                 yield Played(saved.played_at, saved.id, saved.code, saved.game.round.total <= 0)

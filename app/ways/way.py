@@ -39,10 +39,10 @@ class Way:
     idea: tuple[object, object] | None = None  # a name and a tip, shown before the first move
     shows_total = True  # if not, a hole is won or lost, and a clear has no score beside its icon
     clear_icon = "flag"  # for a hole that was cleared without a hint
+    has_rivals = True
     shows_strangers = True  # among the rivals on the scorecard
     club_id: int | None = None  # if only one club's members are rivals
     has_places = True  # whether a place on the leaderboard is the result
-    club_counts_aided = False
     offers_rematch = True
     leads_to_rematch = True  # whether that is the summary's main button
 
@@ -85,6 +85,11 @@ class Way:
         return _(
             "You now know something of the face-down cards, so this round is marked “with help”."
         )
+
+    @property
+    def aided_heading(self) -> tuple[str, str]:
+        """What a leaderboard calls the games that rank after the others, and why they do."""
+        return _("With help"), _("A hint, a rewind or a draw taken back")
 
     # What its table says
 
@@ -136,6 +141,15 @@ class Way:
         """The sitting that the game is a part of. Its tally takes the scorecard's place."""
         return None
 
+    @property
+    def finish_label(self) -> str:
+        """What the button that closes the last hole says."""
+        return _("Finish round")
+
+    def invites_restart(self, game: Game) -> bool:
+        """Whether the panel at the end of this hole offers to try it again."""
+        return False
+
     def ending(self, saved: SavedGame) -> Ending:
         """The verdict on the hole that is over."""
         game = saved.game
@@ -182,6 +196,13 @@ class Way:
     def squares(self, saved: SavedGame) -> str:
         """One for each hole, in a pasted result."""
         return "".join(map(grades.square, saved.scores, saved.pars))
+
+    def notes_to_paste(self, saved: SavedGame) -> list[str]:
+        notes = [_("Total %(total)s", total=_total(saved))] if self.shows_total else []
+        if labels.is_with_help(saved):
+            taken = labels.help_taken(saved.undos, saved.rewinds, saved.hints)
+            notes.append(_("with help (%(help)s)", help=taken))
+        return notes if saved.counts else [*notes, self.attempt_title(saved.attempt)]
 
     def verdict_to_paste(self, saved: SavedGame) -> str:
         return self.headline(saved)

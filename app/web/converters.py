@@ -7,7 +7,7 @@ from werkzeug.routing import BaseConverter, IntegerConverter, Map, ValidationErr
 
 from app.core import codes
 from app.core.engine.code import BadCode, RoundCode
-from app.core.engine.kinds import DAILY, LONG_DAILY
+from app.core.engine.kinds import DAILY, LONG_DAILY, WEEKLY
 from app.core.engine.round import HOLES
 
 
@@ -42,6 +42,13 @@ class LongDayConverter(DayConverter):
     kind = LONG_DAILY
 
 
+class WeekConverter(DayConverter):
+    kind = WEEKLY
+
+    def to_url(self, value: RoundCode) -> str:
+        return str(value.monday)
+
+
 class HoleConverter(IntegerConverter):
     def __init__(self, url_map: Map) -> None:
         super().__init__(url_map, min=1, max=HOLES)
@@ -63,6 +70,7 @@ def init_app(app: Flask) -> None:
         round=RoundConverter,
         day=DayConverter,
         long_day=LongDayConverter,
+        week=WeekConverter,
         hole=HoleConverter,
         token=TokenConverter,
     )

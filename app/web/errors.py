@@ -103,6 +103,8 @@ def no_such_day(error: BadDay) -> Response:
 
 @blueprint.app_errorhandler(PracticeIsShut)
 def practice_is_shut(error: PracticeIsShut) -> Response:
+    if error.code.kind.is_lone_hole:  # the course itself is the way to that hole
+        return htmx.redirect(links.round_url(error.code.whole))
     message = _("This practice opens once you have finished the attempt that counts.")
     return show(403, _("Not yet"), message, back=links.round_url(error.code))
 

@@ -2,8 +2,10 @@
 
 import time
 from concurrent.futures import Future
+from threading import Condition
 from typing import TypeVar
 
+from cachetools import LRUCache, cached
 from sqlalchemy import select
 
 from app.background.jobs import JobQueue
@@ -27,6 +29,7 @@ SEARCH_COST, ONE_HOLE_SEARCH_COST = 20, 5
 T = TypeVar("T")
 
 queue = JobQueue()
+weeks_dealt = LRUCache[RoundCode, Course](1024)
 
 
 class RateLimitedSolver(Solver):
@@ -50,7 +53,10 @@ def course(code: RoundCode) -> Course:
         return lay_out(code)
     for saved in queries.every(select(SavedGame).filter_by(code=code).limit(3)):
         return saved.course  # which spares the search
+    if code.monday:
+        return _week(code)
     if code.holes == 1:
+        limits.hit(limits.SOLVES, ONE_HOLE_SEARCH_COST)
         return _search_here(code)
     job = Job("app.core.solver.courses:lay_out", (code,))
     if not queue.has(job):
@@ -59,9 +65,21 @@ def course(code: RoundCode) -> Course:
     return found
 
 
+def _week(code: RoundCode) -> Course:
+    """Everyone opens this week's course, so only dealing the others is rate-limited."""
+    if code not in weeks_dealt and code != RoundCode.of_week(visitor.today()):
+        limits.hit(limits.WEEKS)
+    return _deal_week(code)
+
+
+@cached(weeks_dealt, key=lambda code: code, condition=Condition())
+def _deal_week(code: RoundCode) -> Course:
+    """The condition makes those who ask at the same moment wait for one search."""
+    return _search_here(code)
+
+
 def _search_here(code: RoundCode) -> Course:
-    """One hole is found in less time than the background process takes to start."""
-    limits.hit(limits.SOLVES, ONE_HOLE_SEARCH_COST)
+    """One hole, or a week's three, takes less time than the background process takes to start."""
     db.session.close()  # other requests need the connection meanwhile
     # Under gevent, even a sleep of no length lets the worker's other requests run.
     return lay_out(code, pause=lambda: time.sleep(0))

@@ -10,8 +10,10 @@ from babel.numbers import format_decimal
 from flask_babel import _, get_locale, ngettext, pgettext
 
 from app.core.engine.cards import ACE, DECK, JACK, KING, QUEEN, Card
+from app.core.engine.game import Game
 from app.core.engine.kinds import Deals, Kind
 from app.core.engine.rules import Rules
+from app.models.games import SavedGame
 from app.web.language import language, locale, region_locale
 
 
@@ -95,6 +97,11 @@ def kind_title(kind: Kind) -> str:
 
 def with_rules(title: str, rules: Rules) -> str:
     return title if rules is Rules.STANDARD else f"{title} · {rules_title(rules)}"
+
+
+def is_with_help(game: Game | SavedGame) -> bool:
+    """Whether to mark it so. A course invites taking moves back, which there costs only gold."""
+    return bool(game.hints or game.rewinds) if game.code.kind.has_stars else game.is_aided
 
 
 def help_taken(undos: int, rewinds: int, hints: int) -> str:

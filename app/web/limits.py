@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple, NoReturn
 
 from flask import Flask, current_app, request, session
 from flask_babel import _
-from limits import RateLimitItem, RateLimitItemPerMinute, WindowStats
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerMinute, WindowStats
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
 from werkzeug.exceptions import TooManyRequests
@@ -17,13 +18,14 @@ from app.web import visitor
 class Limit(NamedTuple):
     name: str
     per_player: RateLimitItem
-    per_address: RateLimitItem  # far higher, as a whole classroom can share one address
+    per_address: RateLimitItem  # higher, as a whole classroom can share one address
 
 
 # Flask-Limiter's decorators would count every request to a route. These limits are hit only where
 # a row is created or the solver runs, which few of those requests come to.
 ROWS = Limit("rows", RateLimitItemPerMinute(60), RateLimitItemPerMinute(600))
 SOLVES = Limit("solves", RateLimitItemPerMinute(300), RateLimitItemPerMinute(3000))
+WEEKS = Limit("weeks", RateLimitItemPerHour(30), RateLimitItemPerHour(40))  # that nobody has opened
 GUESSES = Limit("guesses", RateLimitItemPerMinute(5), RateLimitItemPerMinute(20))
 
 
@@ -58,7 +60,11 @@ def _refuse(limit: Limit, window: WindowStats) -> NoReturn:
     too_many = {
         ROWS: _("Too many new rounds, names and links just now."),
         SOLVES: _("Too many hints, rewinds, reviews and new deals just now."),
+        WEEKS: _("Too many earlier weeks just now."),
         GUESSES: _("Too many wrong passwords just now."),
     }
-    message = " ".join((too_many[limit], _("Try again in %(seconds)s s.", seconds=wait)))
-    raise TooManyRequests(message, retry_after=wait)
+    if wait > 60:
+        when = _("Try again in %(minutes)s min.", minutes=ceil(wait / 60))
+    else:
+        when = _("Try again in %(seconds)s s.", seconds=wait)
+    raise TooManyRequests(f"{too_many[limit]} {when}", retry_after=wait)

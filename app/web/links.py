@@ -3,7 +3,7 @@
 from flask import url_for
 
 from app.core.engine.code import RoundCode
-from app.core.engine.kinds import DAILY, Kind
+from app.core.engine.kinds import DAILY, WEEKLY, Kind
 from app.web import visitor
 from app.web.proxy import public_url
 
@@ -12,8 +12,13 @@ def round_url(code: RoundCode, attempt: int = 1) -> str:
     return url_for("rounds.show", code=code, attempt=attempt)
 
 
+def hole_url(course: RoundCode, number: int) -> str:
+    return url_for("tour.hole", code=course, number=number)
+
+
 def today_url(kind: Kind) -> str:
-    return url_for("daily.today" if kind == DAILY else "daily.long")
+    """Where the round of that kind is found by the visitor's own date."""
+    return url_for({DAILY: "daily.today", WEEKLY: "tour.this_week"}.get(kind, "daily.long"))
 
 
 def daily_url(code: RoundCode) -> str:
@@ -27,7 +32,8 @@ def table_url() -> str:
 
 
 def share_url(code: RoundCode) -> str:
-    return public_url("rounds.show", code=code)
+    """A lone hole opens only for those who have played it, so its course is what is shared."""
+    return public_url("rounds.show", code=code.whole)
 
 
 def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:

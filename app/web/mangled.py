@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, NotFound
 
 from app.core import codes
-from app.core.engine.kinds import LONG_DAILY
 from app.web import addresses
 
 TOKEN_LENGTH = 32  # hex digits
@@ -34,21 +33,24 @@ def _redirect_to_what_was_meant() -> ResponseReturnValue | None:
 
 def _guesses(path: str) -> list[str]:
     """Raises BadCode if the path names a round that cannot be made out."""
-    if named := re.fullmatch(r"(?is)/(r|daily|short|c|transfer|drills)/+([^/]+)(.*)", path):
+    if named := re.fullmatch(r"(?is)/(r|daily|short|week|c|transfer|drills)/+([^/]+)(.*)", path):
         folder = named[1].lower()
         head = f"/{folder}/{_name(folder, named[2])}"
         return [head + _tidy(named[3]), head, f"/{folder}"]
     if re.match(r"/\.\w", path, re.ASCII):  # such as /.well-known, which is no link to the table
         return []
-    tidy = re.sub(r"^/(daily|short).*", r"/\1", _tidy(path))  # a word may have been run into it
+    tidy = re.sub(
+        r"^/(daily|short|weeks?).*", r"/\1", _tidy(path)
+    )  # a word may have been run into it
     return ["/" if tidy == request.script_root else tidy]
 
 
 def _name(folder: str, text: str) -> str:
     if folder == "r":
         return str(codes.read_code(text))
-    if folder in ("daily", "short") and re.search(r"\w", text, re.ASCII):
-        return str(codes.read_day(text, LONG_DAILY).day)
+    if folder in codes.DATED_KINDS and re.search(r"\w", text, re.ASCII):
+        code = codes.read_day(text, codes.DATED_KINDS[folder])
+        return str(code.day or code.monday)
     return re.sub(r"[^0-9a-f]", "", text.lower())[:TOKEN_LENGTH]
 
 

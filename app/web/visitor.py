@@ -113,6 +113,17 @@ def today() -> date:
     return now().date()
 
 
+def guess_today() -> date:
+    """The day to redirect to, although the server may not know the browser's time zone.
+
+    The page is told of the guess, and static/js/daily.js moves on if the browser's date differs.
+    """
+    day = today()
+    renew_cookie()
+    session["guessed_day"] = day.isoformat()
+    return day
+
+
 def has_seen_guide() -> bool:
     return "taught" in session
 

@@ -33,7 +33,7 @@ let last = null; // the latest release
 // Next hole can put a card where the button was, and Restart or Rewind a question's answer. An
 // impatient second tap is not meant for either.
 /** @param {Element} pressed */
-const repeatMs = (pressed) => (pressed.matches("#next, #restart, #rewind") ? 900 : DOUBLE_TAP_MS);
+const repeatMs = (pressed) => (pressed.matches("#next, #restart, #try-again, #rewind") ? 900 : DOUBLE_TAP_MS);
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 

@@ -1,7 +1,7 @@
 """What one game earns, whatever else its player holds.
 
-The daily and the tour have one rule. Any attempt can win the ordinary prize, which is silver or a
-star, unless it takes a hint. Gold is for the first attempt, without help.
+The daily and the courses have one rule. Any attempt can win the ordinary prize, which is silver or
+a star, unless it takes a hint. Gold is for the first attempt, without help.
 """
 
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.core.engine.hole import longest_run
-from app.core.engine.kinds import DAILY, Deals
+from app.core.engine.kinds import DAILY, STARS, Deals
 from app.core.prizes.medals import Marks, Medal
 from app.core.prizes.prize import (
     CLASSIC_CLEARS,
@@ -69,11 +69,11 @@ class Play(NamedTuple):
 
     @property
     def is_gold_course(self) -> bool:
-        return self.is_finished and self.can_win_gold and len(self.clears) == self.code.holes
+        return self.is_finished and self.can_win_gold and len(self.clears) == STARS
 
     @property
     def earned(self) -> Levels:
-        own = self._on_course if self.code.is_on_tour else self._medal | self._best_round
+        own = self._on_course if self.code.kind.has_stars else self._medal | self._best_round
         return own | {record: level for record, level in self._records.items() if level > 0}
 
     @property
@@ -102,6 +102,6 @@ class Play(NamedTuple):
     @property
     def _on_course(self) -> Levels:
         earned = {Prize.star(self.code, number): WON for number in self.clears}
-        if self.is_finished:
+        if self.is_finished and not self.code.kind.is_lone_hole:
             earned[Prize.course(self.code)] = GOLD if self.is_gold_course else FINISHED
         return earned

@@ -51,7 +51,8 @@ class Prize(NamedTuple):
 
     @classmethod
     def star(cls, code: RoundCode, hole: int) -> "Prize":
-        return cls(Sort.STAR, f"{code}:{hole}")
+        """A lone hole wins the same star as that hole of its course."""
+        return cls(Sort.STAR, f"{code.whole}:{code.number_in_whole(hole)}")
 
     @classmethod
     def stars(cls, code: RoundCode) -> list["Prize"]:
