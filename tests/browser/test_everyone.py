@@ -122,7 +122,7 @@ def every_view(tab, other):
     yield "stars", tab.play_holes(CODES[20], style=best)
     tab.play_holes(OTHER_CODE, holes=1)
     of_round = ("review/2?go=mistake", "review/1", "retry/1", "leaderboard")
-    others = ("/today", "/tour", "/prizes", "/drills", "/help", "/rounds")
+    others = ("/today", "/tour", "/prizes", "/drills", "/help", "/rounds", "/week", "/weeks")
     others += ("/join?code=x", "/me/delete", "/nowhere", "/r/x")
     for address in (*(f"/r/{CODE}/{part}" for part in of_round), *others):
         tab.open(address).page.evaluate(UNFOLD)

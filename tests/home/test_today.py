@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 
+from app.core.engine.code import RoundCode
 from app.core.tour import CODES
 from tests.support.clubs import current, found
 from tests.support.lines import CODE, OTHER_CODE, best, daily, lazy
@@ -28,8 +29,9 @@ def test_home_is_a_table_for_a_stranger_and_during_a_visit_and_today_after_it(pl
     assert player.open("/play").code == CODE
 
 
-def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
-    assert links(player.get("/today")) == ["/quick", f"/r/{CODES[0]}", "/prizes", "/drills"]
+def test_it_has_what_is_waiting_and_nothing_that_is_done(player, clock):
+    week = f"/r/{RoundCode.of_week(datetime.now(UTC).date())}"
+    assert links(player.get("/today")) == ["/quick", week, f"/r/{CODES[0]}", "/prizes", "/drills"]
     link = found(player)
     player.play_holes(CODES[0])
     player.play_holes(OTHER_CODE, holes=1)
@@ -37,6 +39,7 @@ def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
         f"/r/{OTHER_CODE}",
         "/quick",
         link.removeprefix("http://localhost"),
+        week,
         f"/r/{CODES[1]}",
         "/prizes",
         "/drills",
@@ -45,6 +48,14 @@ def test_it_has_what_is_waiting_and_nothing_that_is_done(player):
     player.play_holes(current(player, link))
     player.play_holes(OTHER_CODE, holes=8)
     assert links(player.get("/today")) == ["/quick", *waiting[3:]]
+
+
+def test_a_half_played_course_or_clubs_round_is_listed_once(player, clock):
+    link = found(player)
+    for code in (CODES[0], RoundCode.of_week(datetime.now(UTC).date()), current(player, link)):
+        player.play_holes(code, holes=1)
+        title = player.page.one("title").text.removesuffix(" · Golf Solitaire")
+        assert player.get("/today").one(".today .rows").text.count(title) == 1
 
 
 def test_the_offer_makes_a_recovery_link_and_is_not_made_to_someone_who_has_one(player, friend):

@@ -42,13 +42,14 @@ def test_there_is_no_other_course(number):
         RoundCode.parse(str(RoundCode(TOUR, number)))
 
 
-def test_a_course_keeps_its_best_attempt(player):
+def test_a_course_keeps_the_stars_of_every_attempt(player):
     attempt(player, 1, best)
     assert stars(player)[0] == 1
     attempt(player, 1, lazy, best)
     attempt(player, 2, lazy, lazy, best)
     assert stars(player)[0] == 2
-    assert "Your stars here" in player.page.text
+    assert player.page.one("h1").text == "2 stars"
+    assert "your other attempts too" in player.page.text
     attempt(player, 3, best, best, best)
     assert (stars(player)[0], is_gold(player)) == (3, False)
 
@@ -130,3 +131,42 @@ def test_a_hole_that_is_not_cleared_is_not_celebrated_and_offers_another_go(play
     result = player.play(lazy(tee(FIRST, 1))).one("#result")
     assert not result.has_attr("data-celebrate")
     assert result.select("[data-action=rewind]")
+
+
+def test_a_lost_hole_is_tried_again_at_once_and_is_not_marked_with_help(player, friend):
+    player.open(f"/r/{FIRST}")
+    assert player.play(lazy(tee(FIRST, 1))).one("#try-again")["value"] == "restart"
+    assert player.press(action="restart").stat("stock") == 16
+    attempt(player, 1, best, best, best)
+    pages = (player.page, player.get("/rounds"), player.get(f"/r/{FIRST}/review/1"))
+    assert not any(
+        "with help" in page.text.lower().replace("rounds with help", "") for page in pages
+    )
+    assert (stars(player)[0], is_gold(player)) == (3, False)
+    assert "with help" not in friend.open(f"/r/{FIRST}").text
+
+
+def test_nothing_offers_a_star_that_is_held_or_lost_to_a_hint(player):
+    attempt(player, 1, best, lazy, lazy)
+    player.page = player.post(f"/r/{FIRST}/again")
+    assert "already have" in player.page.one(".remark").text
+    assert "No star yet" not in player.play(lazy(tee(FIRST, 1))).text
+    player.press(action="restart")
+    assert "already have" in player.play(best(tee(FIRST, 1))).one("#result").text
+    player.press(action="next")
+    player.press(action="hint")
+    lost = player.play(lazy(tee(FIRST, 2)))
+    assert "No star yet" not in lost.text
+    assert not lost.all("#try-again")
+
+
+def test_the_map_opens_the_attempt_in_progress_or_else_the_best_result(player):
+    def opened():
+        return player.get("/tour").one("[data-course='1']")["href"].removeprefix(f"/r/{FIRST}")
+
+    attempt(player, 1, best, lazy, lazy)
+    attempt(player, 2, best, best, lazy)
+    attempt(player, 3, lazy)
+    assert opened() == "?attempt=3"
+    player.play_holes(FIRST, holes=2, style=lazy, attempt=3)
+    assert opened() == "?attempt=2"

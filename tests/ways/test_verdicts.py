@@ -56,7 +56,7 @@ def test_a_hole_that_nobody_could_clear_says_so(player):
     ("code", "target"),
     [
         (CODE, "Holes cleared: 0 · Keep the total low"),
-        (COURSE, "Each hole that you clear wins a star"),
+        (COURSE, "Clear a hole to win its star"),
         (daily(1), "Gold: a total of"),
     ],
     ids=str,
@@ -91,7 +91,7 @@ def test_once_help_is_taken_the_target_says_what_is_left_to_win(player):
     player.open(f"/r/{daily(1)}")
     assert player.press(action="hint").one("[data-target]").text.count("not in this attempt") == 2
     player.open(f"/r/{COURSE}")
-    assert "No star for this hole" in player.press(action="hint").one("[data-target]").text
+    assert "wins no star" in player.press(action="hint").one("[data-target]").text
 
 
 @pytest.mark.parametrize(

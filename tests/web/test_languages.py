@@ -124,7 +124,7 @@ def every_page(app, language):
     pages += [player.page, player.submit("[data-action=found]", club="あ", name="い")]
     of_round = ("review/1?notes=1", "retry/1", "leaderboard")
     others = ("/help", "/rounds", "/join?code=1", "/me/delete", "/nowhere", "/r/1", "/daily/1")
-    others += ("/today", "/tour", "/prizes", "/settings/looks", f"/r/{CODES[0]}")
+    others += ("/today", "/tour", "/prizes", "/settings/looks", f"/r/{CODES[0]}", "/week", "/weeks")
     return [*pages, *map(player.get, (*(f"/r/{CODE}/{part}" for part in of_round), *others))]
 
 
