@@ -32,4 +32,5 @@ class Ending(NamedTuple):
     heading: str
     detail: str
     is_celebrated: bool
+    invites_restart: bool = False
     offers_sound: bool = False

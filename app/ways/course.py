@@ -11,6 +11,7 @@ from app.models import prizes
 from app.models.games import UNCOMPARED, SavedGame
 from app.models.players import player_of
 from app.table.grades import BLANK_SQUARE
+from app.table.replies import Ending
 from app.table.sentences import full_stop
 from app.tour import names
 from app.tour.progress import Best, Progress, best_at
@@ -72,8 +73,9 @@ class ForStars(Way):
             return _("A hole with a hint wins no star.")
         return _("Clear a hole to win its star")
 
-    def invites_restart(self, game: Game) -> bool:
-        return not (game.hole.position.is_cleared or game.hinted)
+    def ending(self, saved: SavedGame) -> Ending:
+        is_lost = not saved.game.hole.position.is_cleared
+        return super().ending(saved)._replace(invites_restart=is_lost and _can_win_star(saved.game))
 
     def _worth_of_clear(self, saved: SavedGame) -> str:
         if _star_of(saved.game) in prizes.won_at(saved.player_id, saved.played_at):
@@ -85,6 +87,8 @@ class ForStars(Way):
     def _rewind_offer(self, game: Game) -> str:
         if _can_win_star(game):
             return _("No star yet. Rewind to where it went wrong, or try it again.")
+        if not _has_star(game):
+            return _("No star after a hint. Go on, and its empty star will offer a fresh try.")
         return _("It can be cleared. Rewind to see where it went wrong.")
 
     def headline(self, saved: SavedGame) -> str:
@@ -98,7 +102,10 @@ class ForStars(Way):
 
     def summary_values(self, saved: SavedGame) -> dict[str, object]:
         progress = Progress(visitor.device(), visitor.today())
+        holes = enumerate(saved.scores, start=1)
+        cleared = [self.code.number_in_whole(number) for number, score in holes if score <= 0]
         return {
+            "is_star_lost_to_hint": not all(self._best.holes[number - 1] for number in cleared),
             "headline": self.verdict_to_paste(saved),
             "is_celebrated": bool(saved.clears),
             "best": self._best,

@@ -146,10 +146,6 @@ class Way:
         """What the button that closes the last hole says."""
         return _("Finish round")
 
-    def invites_restart(self, game: Game) -> bool:
-        """Whether the panel at the end of this hole offers to try it again."""
-        return False
-
     def ending(self, saved: SavedGame) -> Ending:
         """The verdict on the hole that is over."""
         game = saved.game

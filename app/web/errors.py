@@ -6,6 +6,7 @@ A feature's own exceptions have their handlers in its blueprint, which call `sho
 from flask import (
     Blueprint,
     Response,
+    flash,
     make_response,
     render_template,
     request,
@@ -104,6 +105,7 @@ def no_such_day(error: BadDay) -> Response:
 @blueprint.app_errorhandler(PracticeIsShut)
 def practice_is_shut(error: PracticeIsShut) -> Response:
     if error.code.kind.is_lone_hole:  # the course itself is the way to that hole
+        flash(_("A first attempt takes the holes in order. After that, each can be played alone."))
         return htmx.redirect(links.round_url(error.code.whole))
     message = _("This practice opens once you have finished the attempt that counts.")
     return show(403, _("Not yet"), message, back=links.round_url(error.code))

@@ -64,6 +64,7 @@ def test_a_hole_that_the_first_attempt_has_not_closed_leads_to_the_course(player
     player.play_holes(FIRST, holes=1, style=lazy)
     assert follow_star(player, player.get("/tour")).stat("hole") == 2
     assert friend.open(f"/r/{FIRST.lone_hole(3)}").stat("hole") == 1
+    assert "takes the holes in order" in friend.page.one("#notice").text
     friend.post(f"/r/{FIRST.lone_hole(3)}", action="draw", version=0, attempt=1)
     assert len(rows(app)) == 1
 

@@ -157,6 +157,7 @@ def test_nothing_offers_a_star_that_is_held_or_lost_to_a_hint(player):
     player.press(action="hint")
     lost = player.play(lazy(tee(FIRST, 2)))
     assert "No star yet" not in lost.text
+    assert "offer a fresh try" in lost.text
     assert not lost.all("#try-again")
 
 
