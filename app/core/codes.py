@@ -39,17 +39,14 @@ def read_code(text: str) -> RoundCode:
 
 
 def read_day(text: str, kind: Kind) -> RoundCode:
-    """That day's round of a daily kind, or the course of its week."""
     found = re.match(r"\W*(\d{4})\W(\d\d?)\W(\d\d?)(?!\d)", _plain(text))
     try:
         day = date(*map(int, found.groups() if found else (0, 0, 0)))
     except ValueError:
         raise BadDay("That is not a date. Daily rounds are dated like 2026-12-25.") from None
-    if kind != WEEKLY:
-        return begun(RoundCode.of_day(day, kind))
-    if day < FIRST_MONDAY:
+    if kind == WEEKLY and day < FIRST_MONDAY:
         raise BadDay("The courses of the week begin in January 2025.")
-    return begun(RoundCode.of_week(day))
+    return begun(RoundCode.of_day(day, kind))
 
 
 def read_pasted(pasted: str) -> RoundCode | Kind:

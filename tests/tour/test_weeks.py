@@ -106,3 +106,8 @@ def test_no_two_courses_of_four_years_share_a_name(app, language):
     codes = [*CODES, *(RoundCode(WEEKLY, week) for week in WEEKS[:221])]
     with app.test_request_context(headers={"Accept-Language": language}):
         assert len(set(map(course_name, codes))) == len(codes)
+
+
+def test_the_host_can_name_this_weeks_course_by_its_plain_link(player, run):
+    player.play_holes(THIS_WEEK)
+    assert run("remove-score", "--round", "https://golf.example/week", "--row", "1").exit_code == 0

@@ -77,7 +77,8 @@ class RoundCode:
 
     @classmethod
     def of_day(cls, day: date, kind: Kind = LONG_DAILY) -> "RoundCode":
-        return cls(kind, day.toordinal())
+        """That day's round of a daily kind, or the course of its week."""
+        return cls.of_week(day) if kind == WEEKLY else cls(kind, day.toordinal())
 
     @classmethod
     def of_week(cls, day: date) -> "RoundCode":
