@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from app.core.engine.code import WEEKS, RoundCode
-from app.core.engine.kinds import STARS, WEEKLY
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import STARS
 from app.core.prizes.prize import GOLD, Levels, Prize, Sort
-from app.core.tour import CODES
+from app.core.tour import CODES, weeks_back_from
 from app.database import db
 from app.models import prizes
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
@@ -93,16 +93,14 @@ class Progress:
 
     def next_course(self, after: RoundCode | None = None) -> Best | None:
         """A finished tour leads on to the weeks, and so does a week."""
-        if after and not after.is_on_tour:
-            return self._latest_unfinished_week() or self.next_on_tour()
-        if self.is_finished():
-            return self._latest_unfinished_week() or self.next_on_tour(after)
-        return self.next_on_tour(after)
+        is_after_week = after is not None and not after.is_on_tour
+        week = self._latest_unfinished_week() if is_after_week or self.is_finished() else None
+        return week or self.next_on_tour(None if is_after_week else after)
 
     def _latest_unfinished_week(self) -> Best | None:
         if not self.week.is_finished:
             return self.week
         finished = prizes.held_of(player_of(self.device), [Sort.COURSE])
-        earlier = (RoundCode(WEEKLY, seed) for seed in range(self.week.code.seed, WEEKS[0] - 1, -1))
-        code = next((code for code in earlier if Prize.course(code) not in finished), None)
+        weeks = weeks_back_from(self.week.code)
+        code = next((code for code in weeks if Prize.course(code) not in finished), None)
         return best_at(self.device, code) if code else None

@@ -1,10 +1,12 @@
 """The tour's map, the list of the weeks, and the ways from them to a course or to one hole."""
 
+from math import ceil
+
 from flask import Blueprint, abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from app.core.engine.code import WEEKS, RoundCode
-from app.core.engine.kinds import WEEKLY
+from app.core.engine.code import RoundCode
+from app.core.tour import CODES, weeks_back_from
 from app.models import queries
 from app.tour.progress import Progress, bests_at
 from app.tour.regions import REGIONS
@@ -26,6 +28,7 @@ def show() -> str:
     return render_template(
         "tour/page.html",
         regions=REGIONS,
+        courses=len(CODES),
         progress=progress,
         next_course=progress.next_course(),
         flagged=progress.next_on_tour(),
@@ -40,12 +43,12 @@ def this_week() -> ResponseReturnValue:
 
 @blueprint.get("/weeks")
 def weeks() -> str:
-    latest_first = range(RoundCode.of_week(visitor.today()).seed, WEEKS[0] - 1, -1)
-    firsts = range(0, len(latest_first), WEEKS_ON_A_PAGE)
-    page = min(max(1, PageForm.from_query().page.data), len(firsts))
-    codes = [RoundCode(WEEKLY, seed) for seed in latest_first[firsts[page - 1] :][:WEEKS_ON_A_PAGE]]
-    bests = bests_at(visitor.device(), codes).values()
-    return render_template("tour/weeks.html", bests=bests, number=page, pages=len(firsts))
+    codes = weeks_back_from(RoundCode.of_week(visitor.today()))
+    pages = ceil(len(codes) / WEEKS_ON_A_PAGE)
+    page = min(max(1, PageForm.from_query().page.data), pages)
+    shown = codes[(page - 1) * WEEKS_ON_A_PAGE : page * WEEKS_ON_A_PAGE]
+    bests = bests_at(visitor.device(), shown).values()
+    return render_template("tour/weeks.html", bests=bests, number=page, pages=pages)
 
 
 @blueprint.get("/r/<round:code>/hole/<hole:number>")
