@@ -74,22 +74,17 @@ class ForStars(Way):
         return _("Clear a hole to win its star")
 
     def ending(self, saved: SavedGame) -> Ending:
-        is_lost = not saved.game.hole.position.is_cleared
-        return super().ending(saved)._replace(invites_restart=is_lost and _can_win_star(saved.game))
-
-    def _worth_of_clear(self, saved: SavedGame) -> str:
-        if _star_of(saved.game) in prizes.won_at(saved.player_id, saved.played_at):
-            return _("★ That wins a star.")
-        if _has_star(saved.game):
-            return _("You already have this hole’s star.")
-        return _("A hole with a hint wins no star.")
-
-    def _rewind_offer(self, game: Game) -> str:
-        if _can_win_star(game):
-            return _("No star yet. Rewind to where it went wrong, or try it again.")
-        if not _has_star(game):
-            return _("No star after a hint. Go on, and its empty star will offer a fresh try.")
-        return _("It can be cleared. Rewind to see where it went wrong.")
+        ending, game, has_star = super().ending(saved), saved.game, _has_star(saved.game)
+        if game.hole.position.is_cleared:
+            return ending._replace(detail=_after_a_clear(saved, has_star))
+        if has_star:
+            detail = _("It can be cleared. Rewind to see where it went wrong.")
+            return ending._replace(detail=detail)
+        if game.hinted:
+            detail = _("No star after a hint. Go on, and its empty star will offer a fresh try.")
+            return ending._replace(detail=detail)
+        detail = _("No star yet. Rewind to where it went wrong, or try it again.")
+        return ending._replace(detail=detail, invites_restart=True)
 
     def headline(self, saved: SavedGame) -> str:
         return _stars_in_words(len(saved.clears), saved.play.is_gold_course)
@@ -207,6 +202,13 @@ def _has_star(game: Game) -> bool:
 
 def _can_win_star(game: Game) -> bool:
     return not (game.hinted or _has_star(game))
+
+
+def _after_a_clear(saved: SavedGame, has_star: bool) -> str:
+    if not has_star:
+        return _("A hole with a hint wins no star.")
+    is_new = _star_of(saved.game) in prizes.won_at(saved.player_id, saved.played_at)
+    return _("★ That wins a star.") if is_new else _("You already have this hole’s star.")
 
 
 def _stars_in_words(stars: int, is_gold: bool) -> str:
