@@ -12,11 +12,8 @@ from app.core.engine.code import BadCode, RoundCode
 from app.core.engine.kinds import DAILY, FIRST_MONDAY, LONG_DAILY, WEEKLY, Kind
 
 MAX_PASTE = 1000
-DATED_KINDS = {
-    "daily": LONG_DAILY,
-    "short": DAILY,
-    "week": WEEKLY,
-}  # by their addresses' first word
+# The kinds that a date finds, by the first word of their addresses.
+DATED_KINDS = {"daily": LONG_DAILY, "short": DAILY, "week": WEEKLY}
 
 
 class BadDay(BadCode):

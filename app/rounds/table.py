@@ -174,7 +174,6 @@ class GameTable(NamedTuple):
 
 def _guess_that_led_to(code: RoundCode) -> str:
     """The day that `visitor.guess_today` gave, if this is its daily or its week's course."""
-    if not (guessed := session.pop("guessed_day", "")):
-        return ""
-    day = date.fromisoformat(guessed)
-    return guessed if code.day == day or code == RoundCode.of_week(day) else ""
+    guessed = session.pop("guessed_day", "")
+    is_ours = guessed and code == RoundCode.of_day(date.fromisoformat(guessed), code.kind)
+    return guessed if is_ours else ""
