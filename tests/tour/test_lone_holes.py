@@ -76,6 +76,7 @@ def test_it_has_no_rivals_and_no_gold_to_warn_of(player, friend):
         reply = each.press(presses="draw undo?")
     assert not reply.all("#question, #notice, .tag")
     assert not player.open(f"/r/{FIRST.lone_hole(3)}").all("[data-rivals], [data-tally]")
+    assert player.page.one("#menu a[href*=leaderboard]")["href"] == f"/r/{FIRST}/leaderboard"
 
 
 def test_only_a_course_has_lone_holes(player):
