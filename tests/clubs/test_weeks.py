@@ -7,19 +7,12 @@ import pytest
 
 from app.rounds import saving
 from tests.support import tables
-from tests.support.clubs import ask, current, join, play_week, press, standings, winners
-from tests.support.lines import best, greedy, lazy
+from tests.support.clubs import ask, current, join, play_week, press, standings, table
+from tests.support.lines import best, lazy
 from tests.support.player import Player
 from tests.support.stored import rows
 
 DEADLINE = datetime(2026, 3, 17, 20, tzinfo=UTC)
-
-
-def table(page):
-    return [
-        [" ".join(cell.text.split()) for cell in row.select("td")]
-        for row in page.all("[data-week] [data-points]")
-    ]
 
 
 def test_a_weeks_page_has_all_that_its_points_follow_from(player, friend, cy, app, link):
@@ -76,12 +69,6 @@ def test_tonights_deadline_can_be_moved_and_moved_back(player, link, clock, chan
     for change in changes:
         press(player, link, "change", **change)
     assert deadline in player.open(link).one("[data-club-update]").text
-
-
-def test_after_a_merge_the_winner_is_one_whose_score_stands(player, friend, cy, link):
-    play_week(player, link, (friend, lazy), (player, greedy), (cy, best))
-    ask(player, link, "merge", number=3, into=2)
-    assert winners(player, link) == [["Ada"]]
 
 
 def test_a_merge_keeps_a_head_start(player, friend, app, link):

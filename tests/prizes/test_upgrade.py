@@ -16,9 +16,10 @@ from app.hosting import schema
 from tests.support.lines import best, daily, greedy, lazy
 from tests.support.prizes import count, held
 from tests.support.stored import rows, tamper, tamper_with_latest
-from tests.support.tables import execute
+from tests.support.tables import BACK_TO_0020, execute
 
 BACK_TO_0019 = (
+    *BACK_TO_0020,
     "DROP TABLE prizes",
     "ALTER TABLE games DROP COLUMN clears",
     "ALTER TABLE players DROP COLUMN wins_in_a_row",

@@ -62,3 +62,9 @@ def play_week(organiser, link, *cards):
 
 def rivals(page):
     return [(row.bdi.text, int(row["data-thru"])) for row in page.all("[data-rivals] [data-thru]")]
+
+
+def table(page):
+    """A week's table, as the text of its cells."""
+    rows = page.all("[data-week] [data-points]")
+    return [[" ".join(cell.text.split()) for cell in row.select("td")] for row in rows]

@@ -29,3 +29,9 @@ def fetch(query):
 def execute(statement):
     with engine_transaction(db.engine) as connection:
         connection.execute(statement)
+
+
+BACK_TO_0020 = (
+    "ALTER TABLE club_rounds DROP COLUMN absent",
+    "UPDATE alembic_version SET version_num = '0020'",
+)

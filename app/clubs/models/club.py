@@ -18,7 +18,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import LENGTHS, Deals, Kind
 from app.core.engine.rules import Rules
 from app.database import db, now_ms
-from app.database.model import Damaged, Model, Parsed
+from app.database.model import Damaged, Model, Parsed, intact
 from app.models.columns import WORDS
 from app.models.games import SavedGame
 
@@ -83,6 +83,8 @@ class Club(Roster, Model):
     def merge_members(self, member: Member, into: Member) -> None:
         self.tallies.move(member, into)
         self.latest.share_head_start(member, into)
+        for round in intact(db.session.scalars(select(ClubRound).filter_by(club_id=self.id))):
+            round.absent = tuple(into.number if n == member.number else n for n in round.absent)
         self.merge_places(member, into)
 
     def merge_players(self, player_id: int, into: int) -> None:
@@ -154,7 +156,7 @@ class Club(Roster, Model):
 
     def _round(self, numbering: Numbering, closes_at: int | None) -> ClubRound:
         code = RoundCode.from_hash(f"club:{self.seed}:{numbering.number}", self.kind)
-        options = {"counts_aided": self.counts_aided, "head_starts": {}, "undone": {}}
+        options = {"counts_aided": self.counts_aided, "head_starts": {}, "undone": {}, "absent": ()}
         return ClubRound(
             club_id=self.id, code=code, closes_at=closes_at, **numbering._asdict(), **options
         )
@@ -189,6 +191,8 @@ class Club(Roster, Model):
         """Close the open round with its points. The last of these opens in its place."""
         closing, opening = self.latest, rounds[-1]
         self.tallies.award(closing)
+        for round in (closing, *rounds[:-1]):
+            round.absent = round.absent_so_far(self.members)
         self.recent, self.latest = [*self.recent, closing, *rounds[:-1]], opening
         if self.gives_head_starts:
             scores = (

@@ -32,6 +32,10 @@ class Member(Model):
     def is_present(self) -> bool:
         return self.left_at is None
 
+    def stays_until(self, moment: int | None) -> bool:
+        """Whether they had not left by then. None is a moment that has yet to come."""
+        return self.left_at is None or (moment is not None and self.left_at >= moment)
+
     @property
     def can_be_claimed(self) -> bool:
         """Someone who has left may come back in another browser."""

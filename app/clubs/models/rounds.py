@@ -13,7 +13,7 @@ from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import Damaged, Model, Parsed, Time
 from app.models import queries
-from app.models.columns import CODE
+from app.models.columns import CODE, NUMBERS
 from app.models.games import SavedGame
 
 
@@ -51,6 +51,8 @@ class ClubRound(Model):
     undone: Mapped[dict[int, tuple[int, bool]]] = mapped_column(
         Parsed(_undone, json.dumps), server_default="{}"
     )
+    # The members who had no score when it closed.
+    absent: Mapped[tuple[int, ...]] = mapped_column(NUMBERS, default=(), server_default="")
 
     results: Mapped[list["Result"]] = relationship(
         primaryjoin="(ClubRound.club_id == foreign(Result.club_id))"
@@ -62,6 +64,8 @@ class ClubRound(Model):
         for result in self.checked().results:
             if result.checked().member_number not in members:
                 raise Damaged(result, "its member is missing")
+        if not set(self.absent) <= set(members):
+            raise Damaged(self, "an absent member is missing")
         return self
 
     @property
@@ -77,16 +81,17 @@ class ClubRound(Model):
             games = games.where(SavedGame.finished_at < self.closes_at)
         return queries.every(games.order_by(SavedGame.finished_at))
 
-    def points_so_far(self, members: Mapping[int, Member]) -> dict[Member, int]:
+    def can_count(self, result: "Result") -> bool:
+        return self.counts_aided or not result.is_aided
+
+    def points_so_far(self, members: Mapping[int, Member]) -> dict["Result", int]:
         """What the round would give if it closed now."""
+        theirs = (r for n, r in self.by_member.items() if members[n].stays_until(self.closes_at))
+        return round_points({result: result.net for result in theirs if self.can_count(result)})
 
-        def earns_points(member: Member, result: Result) -> bool:
-            left_at, closes_at = member.left_at, self.closes_at
-            stayed = left_at is None or (closes_at is not None and left_at >= closes_at)
-            return stayed and (self.counts_aided or not result.is_aided)
-
-        results = {members[number]: result for number, result in self.by_member.items()}
-        return round_points({m: r.net for m, r in results.items() if earns_points(m, r)})
+    def absent_so_far(self, members: Mapping[int, Member]) -> tuple[int, ...]:
+        staying = {number for number, each in members.items() if each.stays_until(self.closes_at)}
+        return tuple(sorted(staying - set(self.by_member)))
 
     def hand_in(self, member: Member, saved: SavedGame, now: int) -> None:
         """A member's first score stands. One that was undone gives way only to a worse one."""

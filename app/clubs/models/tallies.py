@@ -33,8 +33,8 @@ class Tallies:
 
     def award(self, round: ClubRound) -> None:
         """Give a closed round's points, in place of any that it has given already."""
-        for member, points in round.points_so_far(self.members).items():
-            result = round.by_member[member.number]
+        for result, points in round.points_so_far(self.members).items():
+            member = self.members[result.member_number]
             self._add(round.season, member, points, in_place_of=result.points)
             result.points = points
 

@@ -61,31 +61,37 @@ class Week(NamedTuple):
         return {self.club.members[n]: result for n, result in self.round.by_member.items()}
 
     @property
-    def points(self) -> dict[Member, int]:
-        """What each member has earned or, in the open week, would earn if it closed now."""
+    def _earned(self) -> dict[Result, int]:
+        """What each result has earned or, in the open week, would earn if it closed now."""
         if self.is_open:
             return self.round.points_so_far(self.club.members)
-        return {member: result.points for member, result in self.results.items() if result.points}
+        return {result: result.points for result in self.round.results if result.points}
 
     @property
-    def winners(self) -> list[Member]:
-        points = {} if self.is_open else self.points
-        most = max(points.values(), default=0)
-        return [member for member in self.club.members.values() if points.get(member) == most]
+    def points(self) -> dict[Member, int]:
+        """What the week adds to each member's season."""
+        earned = self._earned
+        return {member: earned[each] for member, each in self.results.items() if each in earned}
 
     @property
     def table(self) -> list[Row]:
-        results, points = self.results, self.points
-        nets = sorted(results[member].net for member in points)
+        """Every result has a row, so a closed week's table stays as it is when members merge."""
+        earned, members = self._earned, self.club.members
+        nets = sorted(result.net for result in earned)
+        places = {result: nets.index(result.net) + 1 for result in earned}
         rows = (
-            Row(nets.index(result.net) + 1 if m in points else None, m, result, points.get(m, 0))
-            for m, result in results.items()
+            Row(places.get(result), members[result.member_number], result, earned.get(result, 0))
+            for result in self.round.results
         )
-        return sorted(rows, key=lambda row: (-row.points, row.result.net, row.member.number))
+        return sorted(rows, key=lambda row: (-row.points, row.result.net, row.result.entrant))
+
+    @property
+    def winners(self) -> list[Member]:
+        first = (row.member for row in self.table if row.place == 1 and not self.is_open)
+        return list(dict.fromkeys(first))
 
     @property
     def absent(self) -> list[Member]:
-        """The members who are in the club now, were in it then, and have no score."""
-        closed_at, results = self.round.closes_at or 0, self.results
-        then = (each for each in self.club.present if self.is_open or each.joined_at < closed_at)
-        return [member for member in then if member not in results]
+        round, members, played = self.round, self.club.members, self.round.by_member
+        numbers = round.absent_so_far(members) if self.is_open else round.absent
+        return [members[number] for number in dict.fromkeys(numbers) if number not in played]

@@ -99,10 +99,17 @@ def remove_member(token: str) -> ResponseReturnValue:
 def put_back(token: str) -> ResponseReturnValue:
     with access.managing(token) as club:
         member = numbered(club, MemberForm.from_post().number.data)
+        has_missed = any(not member.stays_until(each.closes_at) for each in club.recent)
         if member in club.removed:
             club.put_back(member)
             Notice.clear(club.id, *club.holders(member))
         numbered(club, member.number, must_be_present=True)
+    if has_missed:
+        message = _(
+            "%(name)s is back. A week that closed while they were out gave them no points.",
+            name=member.name,
+        )
+        return back_to(club, message)
     return back_to(club, _("%(name)s is back, with their points.", name=member.name))
 
 

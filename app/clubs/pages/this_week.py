@@ -94,18 +94,22 @@ def points_note(week: Week, saved: SavedGame) -> str:
     if (result.player_id, result.total) != (saved.player_id, sum(saved.scores)):
         score = format_number(result.total)
         return _("Your first score for that week stands: %(score)s.", score=score)
-    if result.is_aided and not week.round.counts_aided:
+    if not week.round.can_count(result):
         return _(
             "No points: this club does not count a round with a hint, a rewind or a draw taken "
             "back."
         )
+    if member not in week.points:
+        return _("No points: you were out of the club when that week closed.")
     if is_open:
         return ngettext(
             "Handed in, and worth %(num)s point so far.",
             "Handed in, and worth %(num)s points so far.",
             week.points[member],
         )
-    return ngettext("This earned %(num)s point.", "This earned %(num)s points.", result.points or 0)
+    return ngettext(
+        "This earned %(num)s point.", "This earned %(num)s points.", week.points[member]
+    )
 
 
 def _waiting(week: Week) -> str:
