@@ -89,6 +89,30 @@ def test_most_members_give_a_lost_organiser_back_their_club_after_a_week(
     assert (chat.post(f"{link}/link").status == 200) != is_refused
 
 
+@pytest.mark.parametrize("is_played_first", [True, False])
+def test_a_lost_organisers_score_counts_once_most_members_have_confirmed_them(
+    friend, chat, link, clock, is_played_first
+):
+    claim(chat, link, "Ada")
+    code = current(chat, link)
+    steps = [lambda: chat.play_holes(code), lambda: press(friend, link, "confirm-claim")]
+    for step in steps if is_played_first else reversed(steps):
+        step()
+    assert "worth 10 points so far" in chat.open(f"/r/{code}").one("[data-club-note]").text
+    assert not chat.open(link).all("[data-waiting-score]")
+    clock.shift(6.5 * DAY)
+    assert standings(friend, link) == [("Ada", 10), ("Bo", 0)]
+
+
+def test_the_old_browsers_refusal_takes_that_score_back(player, friend, chat, link, clock):
+    claim(chat, link, "Ada")
+    press(friend, link, "confirm-claim")
+    chat.play_holes(current(chat, link))
+    press(player, link, "refuse-claim")
+    clock.shift(8 * DAY)
+    assert standings(friend, link) == [("Ada", 0), ("Bo", 0)]
+
+
 def test_joining_after_a_claim_gives_no_say_in_it(app, chat, link, clock):
     claim(chat, link, "Ada")
     fields = {"player": rows(app, tables.players)[-1].id, "number": 1}

@@ -58,13 +58,8 @@ class Club(Roster, Model):
     def caught_up(self, now: int) -> Self:
         """Close the rounds that are due, so that no scheduler is needed. A GET stores nothing."""
         self._check_all()
-        self._confirm_due_claims(min(now, self.latest.closes_at or now))
         if due := self._rounds_due(now):
             self._open(due)
-            self._confirm_due_claims(now)
-        return self
-
-    def _confirm_due_claims(self, now: int) -> None:
         for claim in (Claim(self, hold) for hold in self.memberships):
             if claim.is_due(now):
                 claim.confirm()
@@ -206,13 +201,13 @@ class Club(Roster, Model):
     def hand_in_scores(self) -> None:
         """Take the score of each member who has finished the open round, in any browser."""
         for saved in self.latest.finished_in_time(each.player_id for each in self.memberships):
-            if member := self.member_of(saved.player_id):
+            if member := self.scoring_as(saved.player_id):
                 self.latest.hand_in(member, saved, now_ms())
 
     def hand_in(self, saved: SavedGame) -> None:
         """A game that was finished just in time may get here after its round has closed."""
         self.hand_in_scores()
-        member = self.member_of(saved.player_id)
+        member = self.scoring_as(saved.player_id)
         for round in self.recent[-1:]:
             if member and saved in round.finished_in_time([saved.player_id]):
                 round.hand_in(member, saved, now_ms())

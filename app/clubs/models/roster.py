@@ -76,9 +76,15 @@ class Roster:
         hold = self.membership(player_id)
         return self.members[hold.member_number] if hold and hold.is_confirmed else None
 
+    def scoring_as(self, player_id: int) -> Member | None:
+        """A claim that most members have vouched for scores while it waits to take effect."""
+        hold = self.membership(player_id)
+        is_trusted = hold and (hold.is_confirmed or hold.due_at)
+        return self.members[hold.member_number] if hold and is_trusted else None
+
     def join(self, player_id: int, name: str) -> None:
         """Someone who was a member before gets their old place back."""
-        if holder := self.member_called(name):
+        if (holder := self.member_called(name)) and player_id not in self.holders(holder):
             raise NameTaken(holder)
         self._ensure_room()
         self.drop_waiting_claims(player_id)

@@ -31,7 +31,8 @@ def waiting_score(club: Club, claim: Claim) -> WaitingScore | None:
     for week in (Week.latest(club), *reversed(Week.past(club))):
         if week.is_open or (week.round.closes_at or 0) > (claim.hold.claimed_at or 0):
             for saved in week.round.finished_in_time([claim.hold.player_id]):
-                return WaitingScore(week.round, saved, _news(week, saved, claim))
+                is_in = any(each.player_id == saved.player_id for each in week.round.results)
+                return None if is_in else WaitingScore(week.round, saved, _news(week, saved, claim))
     return None
 
 
