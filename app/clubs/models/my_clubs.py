@@ -3,7 +3,17 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import BindParameter, Select, bindparam, delete, func, select, update
+from sqlalchemy import (
+    BindParameter,
+    Select,
+    Text,
+    bindparam,
+    delete,
+    func,
+    select,
+    type_coerce,
+    update,
+)
 
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member, Membership
@@ -41,13 +51,10 @@ def every(device: str) -> list[Club]:
     return intact(db.session.scalars(_EVERY, {"device": device}).unique())
 
 
-def with_link(device: str, token: str) -> Club | None:
-    """The club that has this link or, for its members only, once had it."""
-    club = db.session.scalar(select(Club).filter_by(token=token))
-    mine = clubs_of(device).where(Membership.is_confirmed)
-    return club or next(
-        (c for c in intact(db.session.scalars(mine)) if token in c.old_tokens), None
-    )
+def with_link(token: str) -> Club | None:
+    """The club that has this link, or once had it."""
+    had_it = select(Club).where(type_coerce(Club.old_tokens, Text).contains(token))
+    return db.session.scalar(select(Club).filter_by(token=token)) or db.session.scalar(had_it)
 
 
 def caught_up(device: str) -> list[Club]:

@@ -25,9 +25,12 @@ def my_id() -> int | None:
 
 
 def read(token: str) -> Club:
-    if club := my_clubs.with_link(visitor.device(), token):
-        return club.caught_up(now_ms())
-    raise NoSuchClub
+    """An old link still leads members to their club, and nobody else."""
+    if not (club := my_clubs.with_link(token)):
+        raise NoSuchClub(_("No club has this link. Its club may have been closed."))
+    if club.caught_up(now_ms()).token != token and not club.member_of(my_id()):
+        raise NoSuchClub(_("This link has been renewed. Ask whoever sent it for the new one."))
+    return club
 
 
 @contextmanager

@@ -56,7 +56,7 @@ def found() -> ResponseReturnValue:
     limits.hit(limits.ROWS)
     try:
         with transaction():
-            if not my_clubs.with_link(visitor.device(), token):
+            if not my_clubs.with_link(token):
                 _found(form, token)
     except ClubRefusal as refusal:
         return _index(form, sentence(refusal)), 400
@@ -83,17 +83,17 @@ def _index(form: FoundingForm, error: str = "") -> str:
 
 @blueprint.get("/c/<token:token>")
 def show(token: str) -> ResponseReturnValue:
-    player, club = Player.of(visitor.device()), my_clubs.with_link(visitor.device(), token)
-    if club and token in club.checked().old_tokens:  # a member, from a calendar or an old message
+    player, club = Player.of(visitor.device()), access.read(token)
+    if token != club.token:  # a member has come from a calendar or an old message
         return redirect(url_for("clubs.show", token=club.token))
-    return _page(token, JoiningForm(name=player and player.name))
+    return _page(club, JoiningForm(name=player and player.name))
 
 
 @blueprint.post("/c/<token:token>/join")
 def join(token: str) -> ResponseReturnValue:
     form = JoiningForm.from_post()
     if form.errors:
-        return _page(token, form), 400
+        return _page(access.read(token), form), 400
     try:
         with access.changing(token) as club:
             if not club.member_of(access.my_id()):
@@ -101,17 +101,17 @@ def join(token: str) -> ResponseReturnValue:
                 club.join(player.id, form.name.data)
                 Notice.clear(club.id, player.id)
     except ClubRefusal as refusal:
-        return _page(token, form, error=sentence(refusal)), 400
+        return _page(access.read(token), form, error=sentence(refusal)), 400
     except NameTaken as taken:
-        return _page(token, form, namesake=taken.member), 400
+        return _page(access.read(token), form, namesake=taken.member), 400
     return access.back_to(club)
 
 
-def _page(token: str, form: JoiningForm, error: str = "", namesake: Member | None = None) -> str:
-    club, player_id = access.read(token), access.my_id()
+def _page(club: Club, form: JoiningForm, error: str = "", namesake: Member | None = None) -> str:
+    player_id = access.my_id()
     me, membership = club.member_of(player_id), club.membership(player_id)
     if membership is None:
-        session["invited"] = token  # so that the round's own pages can remind them to join
+        session["invited"] = club.token  # so that the round's own pages can remind them to join
     mine = [Claim(club, membership)] if membership and not me else []
     to_answer = claims.to_answer(club, player_id)
     return render_template(
@@ -205,10 +205,8 @@ def club_refusal(error: ClubRefusal) -> Response:
 
 
 @blueprint.app_errorhandler(NoSuchClub)
-def no_such_club(_error: NoSuchClub) -> ResponseReturnValue:
-    message = _(
-        "No club has this link. It may have been renewed: ask whoever sent it for the new one."
-    )
+def no_such_club(error: NoSuchClub) -> ResponseReturnValue:
+    (message,) = error.args
     if request.method == "POST":
         # The second half of a double click on Close comes here, so lead on to the other clubs.
         flash(message)
