@@ -45,18 +45,14 @@ class Member(Model):
     def shown_name(self) -> str:
         return self.name or _("A former member")
 
-    def is_called(self, name: str) -> bool:
-        return _name_key(self.name or "") == _name_key(name)
-
     def arrive(self, name: str) -> None:
         self.name, self.joined_at, self.left_at, self.is_removed = name, now_ms(), None, False
 
-    def leave(self, *, is_removed: bool = False) -> None:
-        if self.is_present:
-            self.left_at, self.is_removed, self.is_organiser = now_ms(), is_removed, False
+    def leave(self, *, is_removed: bool) -> None:
+        self.left_at, self.is_removed, self.is_organiser = now_ms(), is_removed, False
 
 
-def _name_key(name: str) -> str:
+def name_key(name: str) -> str:
     """Names that differ only in case, width, spacing or invisible characters have one key."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(c for c in folded if not c.isspace() and unicodedata.category(c) != "Cf")

@@ -4,7 +4,7 @@ from itertools import count
 
 from sqlalchemy.orm import Mapped, attribute_keyed_dict, declared_attr, relationship
 
-from app.clubs.models.members import Member, Membership
+from app.clubs.models.members import Member, Membership, name_key
 from app.core.engine.refusals import BadInput
 
 MAX_MEMBERS = 50
@@ -46,8 +46,14 @@ class Roster:
     def organiser(self) -> Member:
         return self.present[0]
 
+    @property
+    def by_name(self) -> dict[str, Member]:
+        """Whoever may come back keeps their name, unless someone in the club has it already."""
+        claimable = (member for member in self.members.values() if member.can_be_claimed)
+        return {name_key(member.name or ""): member for member in (*claimable, *self.present)}
+
     def member_called(self, name: str) -> Member | None:
-        return next((member for member in self.present if member.is_called(name)), None)
+        return self.by_name.get(name_key(name))
 
     def holds_of(self, player_id: int | None) -> list[Membership]:
         return [each for each in self.memberships if each.player_id == player_id]
@@ -94,7 +100,7 @@ class Roster:
             self.memberships.append(
                 Membership(player_id=player_id, member_number=number, is_confirmed=True)
             )
-        self.members[self.holds_of(player_id)[-1].member_number].arrive(name)
+        (holder or self.members[self.holds_of(player_id)[-1].member_number]).arrive(name)
 
     def _ensure_room(self) -> None:
         if len(self.present) >= MAX_MEMBERS:
@@ -122,7 +128,9 @@ class Roster:
         # Unless one is named, the earliest to join is the organiser, and that may be this member.
         self.hand_over(self.organiser)
         names = (member.name if n == 1 else f"{member.name} ({n})" for n in count(1))
-        member.name = next(name for name in names if not self.member_called(name or ""))
+        member.name = next(
+            name for name in names if self.member_called(name or "") in (None, member)
+        )
         member.left_at, member.is_removed = None, False
 
     def merge_places(self, member: Member, into: Member) -> None:
