@@ -55,9 +55,9 @@ def download() -> Response:
 @blueprint.get("/delete")
 def confirm_delete() -> str:
     signed_out.refuse()
-    player, clubs = Player.of(visitor.device()), my_clubs.every(visitor.device())
-    organised = [c for c in clubs if player and c.member_of(player.id) in c.present[:1]]
-    return render_template("account/delete.html", organised=organised)
+    player, clubs = Player.of(visitor.device()), my_clubs.caught_up(visitor.device())
+    places = {club: me for club in clubs if player and (me := club.member_of(player.id))}
+    return render_template("account/delete.html", places=places)
 
 
 @blueprint.post("/delete")

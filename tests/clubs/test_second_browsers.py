@@ -130,9 +130,10 @@ def test_someone_who_left_comes_back_whole_in_another_browser(player, friend, ch
         assert standings(player, link) == [("Bo", 10), ("Ada", 0)]
         press(player, link, "confirm-claim")
     else:
-        join(chat, link, "Bo")
+        join(chat, link, "Bob")
         assert len(player.get(f"{link}/manage").all("#number option")) == 3
         ask(player, link, "merge", number=2, into=3)
+        press(chat, link, "rename", name="Bo")
     play_week(player, link, (chat, best))
     assert standings(chat, link) == [("Bo", 20), ("Ada", 0)]
 
@@ -161,7 +162,7 @@ def test_joining_takes_away_the_news_of_a_refusal(player, chat, link):
 
 def test_the_last_to_leave_is_told_that_the_club_goes(player, friend, link):
     press(friend, link, "leave")
-    assert "the club and its points are deleted" in player.open(link).text
+    assert "last member of The Nineteenth, so it is deleted" in player.open(link).text
     assert "the club has been deleted" in press(player, link, "leave").text
 
 
@@ -171,3 +172,59 @@ def test_practice_says_nothing_of_points(player, link):
     player.submit("[data-action=again]")
     play_holes(player.app, player.device, code, style=best, attempt=2)
     assert not player.open(f"/r/{code}?attempt=2").all("[data-club-note]")
+
+
+def test_a_name_is_kept_for_a_member_who_has_left(friend, chat, link):
+    press(friend, link, "leave")
+    page = join(chat, link, "bo")
+    assert (page.status, [each.bdi.text for each in page.all("[data-action=claim]")]) == (
+        400,
+        ["Bo"],
+    )
+    assert join(friend, link, "Bo").status == 200
+
+
+def test_of_two_stored_members_with_one_name_the_one_in_the_club_is_offered(app, cy, chat, link):
+    press(cy, link, "leave")
+    with app.app_context():
+        tables.execute(tables.club_members.update().filter_by(number=3).values(name="Bo"))
+    assert [each["value"] for each in chat.open(link).all("[data-action=claim]")] == ["1", "2"]
+
+
+@pytest.mark.parametrize("how", ["leave", "delete"])
+def test_an_organiser_who_goes_is_told_the_cost_and_the_next_one_is_told(player, friend, link, how):
+    player.play_holes(current(player, link))
+    asked = player.open(link if how == "leave" else "/me/delete").text
+    assert "It passes to Bo. This week’s score in The Nineteenth then earns no points." in asked
+    player.post(f"{link}/leave" if how == "leave" else "/me/delete")
+    assert notices(friend) == ["You are now the organiser of The Nineteenth."]
+
+
+def test_that_notice_follows_the_club_from_hand_to_hand(player, friend, link):
+    ask(player, link, "organiser", number=2)
+    assert (len(notices(player)), len(notices(friend))) == (0, 1)
+    ask(friend, link, "organiser", number=1)
+    assert (len(notices(player)), len(notices(friend))) == (1, 0)
+
+
+@pytest.mark.parametrize("how", ["leave", "delete"])
+def test_going_in_one_browser_is_announced_in_both(player, friend, chat, link, how):
+    claim(chat, link, "Bo")
+    press(player, link, "confirm-claim")
+    assert (
+        "Your other browser is then out" in chat.open(link if how == "leave" else "/me/delete").text
+    )
+    chat.post(f"{link}/leave" if how == "leave" else "/me/delete")
+    assert "You are out of The Nineteenth" in notices(friend)[0]
+    join(chat if how == "leave" else friend, link, "Bo")
+    assert notices(friend) == []
+
+
+@pytest.mark.parametrize(("action", "says"), [("renew", "renewed"), ("close", "closed")])
+def test_an_old_link_says_whether_it_was_renewed_or_its_club_closed(
+    player, chat, link, action, says
+):
+    press(player, link, action)
+    page = chat.open(link)
+    assert page.status == 404
+    assert [word for word in ("renewed", "closed") if word in page.one("main").text] == [says]

@@ -63,7 +63,7 @@ class Club(Roster, Model):
         for claim in (Claim(self, hold) for hold in self.memberships):
             if claim.is_due(now):
                 claim.confirm()
-                self.hand_in_scores()
+        return self
 
     def _check_all(self) -> None:
         """Every row is checked before any change, so that damage cannot stop one half done."""
@@ -101,12 +101,6 @@ class Club(Roster, Model):
         """Any score that the claimant has handed in for the open round goes with the claim."""
         self.memberships.remove(claim.hold)
         self.latest.undo(claim.hold.player_id)
-
-    def leave(self, member: Member, *, is_removed: bool = False) -> None:
-        """A club closes with its last member."""
-        member.leave(is_removed=is_removed)
-        if not self.present:
-            self.close()
 
     # Its rounds
 

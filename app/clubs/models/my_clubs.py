@@ -17,7 +17,7 @@ from sqlalchemy import (
 
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member, Membership
-from app.clubs.models.notices import Notice
+from app.clubs.models.notices import News, Notice
 from app.clubs.models.roster import ClubRefusal
 from app.clubs.models.rounds import ClubRound, Result
 from app.clubs.models.week import Week
@@ -155,8 +155,23 @@ def settle_merge(player_id: int, into: int) -> None:
     drop_twins(Notice, player_id, into)
 
 
+def leave(club: Club, member: Member, news: News, by: int | None) -> None:
+    """Tell the member's browsers, but for the player `by`, and whoever takes over the club."""
+    was_organiser = member is club.organiser
+    Notice.send(club, (each for each in club.holders(member) if each != by), news)
+    member.leave(is_removed=news is News.REMOVED)
+    if not club.present:
+        club.close()
+    elif was_organiser:
+        Notice.send(club, club.holders(club.organiser), News.ORGANISER)
+
+
 def forget(player_id: int) -> None:
-    """Empty each place that this player holds. It loads no club, so that damage cannot stop it."""
+    """Empty each place that this player holds."""
+    for club in _readable(_ever_in(player_id)):
+        if member := club.member_of(player_id):
+            leave(club, member, News.LEFT, by=player_id)
+    # The rest loads no club, so that damage cannot stop it.
     holds = select(Membership).filter_by(player_id=player_id)
     theirs = holds.where(ITS_MEMBER, Membership.is_confirmed).exists()
     left_at = func.coalesce(Member.left_at, now_ms())

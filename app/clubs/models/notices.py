@@ -16,6 +16,8 @@ from app.models.players import PlayerId, player_of
 
 class News(StrEnum):
     REMOVED = "removed"
+    LEFT = "left"  # in another browser
+    ORGANISER = "organiser"
     REFUSED = "refused"  # a claim, or one that was confirmed is undone
     CONFIRMED = "confirmed"  # with no score waiting. The rest say what became of one.
     COUNTED = "counted"
@@ -48,22 +50,34 @@ class Notice(Model):
             db.session.merge(cls(club_id=club.id, player_id=player_id, news=news))
 
     @classmethod
-    def clear(cls, club_id: int, *player_ids: int | None) -> None:
-        db.session.execute(
-            delete(cls).filter_by(club_id=club_id).where(cls.player_id.in_(player_ids))
-        )
+    def clear(cls, club_id: int, player_id: int | None) -> None:
+        db.session.execute(delete(cls).filter_by(club_id=club_id, player_id=player_id))
+
+    @classmethod
+    def clear_outdated(cls, club: Club) -> None:
+        """A notice goes when it is no longer true."""
+        for notice in intact(db.session.scalars(select(cls).filter_by(club_id=club.id))):
+            member = club.member_of(notice.player_id)
+            is_back = member and notice.news in (News.REMOVED, News.LEFT)
+            if is_back or (notice.news is News.ORGANISER and member is not club.organiser):
+                db.session.delete(notice)
 
     @property
     def text(self) -> str:
-        club = self.club.name
-        if self.news is News.REMOVED:
-            return _(
+        club, confirmed = self.club.name, _("You are confirmed in %(club)s.", club=self.club.name)
+        return {
+            News.REMOVED: _(
                 "The organiser has taken you out of %(club)s. You keep your rounds.", club=club
-            )
-        if self.news is News.REFUSED:
-            return _("%(club)s did not accept that this browser is one of its members.", club=club)
-        confirmed = _("You are confirmed in %(club)s.", club=club)
-        return f"{confirmed} {fate_of_score(self.news)}".strip()
+            ),
+            News.LEFT: _(
+                "You are out of %(club)s: you left it, or deleted your data, in another browser.",
+                club=club,
+            ),
+            News.ORGANISER: _("You are now the organiser of %(club)s.", club=club),
+            News.REFUSED: _(
+                "%(club)s did not accept that this browser is one of its members.", club=club
+            ),
+        }.get(self.news) or f"{confirmed} {fate_of_score(self.news)}".strip()
 
 
 def fate_of_score(news: News) -> str:

@@ -11,13 +11,14 @@ from werkzeug import Response
 from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member
+from app.clubs.models.notices import Notice
 from app.database import db, now_ms, transaction
 from app.models.players import player_of
 from app.web import limits, visitor
 
 
 class NoSuchClub(Exception):
-    pass
+    """Its argument is the sentence that says why."""
 
 
 def my_id() -> int | None:
@@ -40,6 +41,7 @@ def changing(token: str) -> Iterator[Club]:
         yield (club := read(token))
         # A change to who holds a place can let a score in, as when its player has just joined.
         club.hand_in_scores()
+        Notice.clear_outdated(club)
 
 
 @contextmanager

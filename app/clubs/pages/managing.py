@@ -4,6 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
+from app.clubs.models import my_clubs
 from app.clubs.models.claims import claims_in
 from app.clubs.models.notices import News, Notice
 from app.clubs.models.week import Week
@@ -84,9 +85,7 @@ def remove_member(token: str) -> ResponseReturnValue:
     with access.managing(token) as club:
         member = numbered(club, MemberForm.from_post().number.data)
         if member.is_present:
-            my_id = access.my_id()
-            Notice.send(club, (p for p in club.holders(member) if p != my_id), News.REMOVED)
-        club.leave(member, is_removed=True)
+            my_clubs.leave(club, member, News.REMOVED, by=access.my_id())
     message = _(
         "%(name)s is out of the club. "
         "Under Manage you can put them back, or renew the link to keep them out.",
@@ -102,7 +101,6 @@ def put_back(token: str) -> ResponseReturnValue:
         has_missed = any(not member.stays_until(each.closes_at) for each in club.recent)
         if member in club.removed:
             club.put_back(member)
-            Notice.clear(club.id, *club.holders(member))
         numbered(club, member.number, must_be_present=True)
     if has_missed:
         message = _(
@@ -121,6 +119,7 @@ def hand_over(token: str) -> ResponseReturnValue:
         if not is_repeat:
             access.as_organiser(club)
             club.hand_over(member)
+            Notice.send(club, club.holders(member), News.ORGANISER)
     return back_to(club, _("%(name)s is the organiser now.", name=member.name))
 
 

@@ -21,7 +21,7 @@ from app.clubs.models import my_clubs
 from app.clubs.models.claims import Claim
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member
-from app.clubs.models.notices import Notice
+from app.clubs.models.notices import News, Notice
 from app.clubs.models.roster import ClubRefusal, NameTaken
 from app.clubs.models.season import Season
 from app.clubs.models.week import Week
@@ -159,7 +159,7 @@ def rename(token: str) -> ResponseReturnValue:
 def leave(token: str) -> ResponseReturnValue:
     with access.changing(token) as club:
         if me := club.member_of(access.my_id()):
-            club.leave(me)
+            my_clubs.leave(club, me, News.LEFT, by=access.my_id())
     if not club.present:
         flash(_("You were the last member, so the club has been deleted."))
     else:
