@@ -79,9 +79,8 @@ def test_a_season_with_a_lost_cookie_and_a_change_of_the_clocks(new_tab, app):
 
     with time_machine.travel(change - timedelta(days=11)) as clock:  # a Wednesday
         expect(ada.open("/clubs")("#zone")).to_have_attribute("data-zone", "Europe/Berlin")
+        ada("main").get_by_text("Options").click()
         ada("main").get_by_label("1 hole").check()
-        ada.page.get_by_label("Weekday").select_option("Sunday")
-        ada.page.get_by_label("Time", exact=True).fill("20:00")
         ada("#club").fill("Sunday four")
         ada("#name").fill("Ada")
         ada("[data-action=found]").click()

@@ -163,11 +163,19 @@ def test_the_deadline_and_the_calendar_keep_the_organisers_hour(player, clock):
     assert "Week 4 of" in player.open(link).text
 
 
-@pytest.mark.parametrize(("hour", "day"), [(4, "Tue 17"), (19, "Tue 17"), (20, "Wed 18")])
-def test_a_club_founded_at_any_hour_closes_its_rounds_in_the_evening(player, clock, hour, day):
-    clock.move_to(datetime(2026, 3, 11, hour, 45, tzinfo=UTC))
-    found(player)
-    assert f"{day} Mar, 20:00" in player.page.one("[data-club-update]").text
+@pytest.mark.parametrize(("today", "day"), [(11, "Sun 15"), (14, "Sun 15"), (15, "Sun 22")])
+def test_two_names_found_a_club_of_three_easy_holes_until_sunday_evening(player, clock, today, day):
+    clock.move_to(datetime(2026, 3, today, 3, tzinfo=UTC))
+    player.get("/daily/zone?name=Asia/Tokyo")
+    fields = player.open("/clubs").all("main form :is(input:not([type=hidden]), select, button)")
+    assert [each.name for each in fields if not each.find_parent("details")] == [
+        "input",
+        "input",
+        "button",
+    ]
+    player.page = player.submit("[data-action=found]", club="Home", name="Ada")
+    assert "Easy round, 3 holes" in player.page.text
+    assert f"{day} Mar, 20:00 JST" in player.page.one("[data-club-update]").text
 
 
 def test_the_update_and_a_members_result_name_the_club_and_lead_to_it(player, friend, cy, link):

@@ -107,13 +107,13 @@ def test_the_update_says_when_everyone_has_played(player, friend, link):
         assert words in player.open(link).one("[data-club-update]").text.splitlines()
 
 
-def test_the_founding_form_shows_its_rules_and_its_zone_by_a_name_that_people_know(player):
-    player.get("/daily/zone?name=Asia/Calcutta")
+@pytest.mark.parametrize(("zone", "label"), [("Asia/Calcutta", "India – Kolkata"), ("UTC", "UTC")])
+def test_the_founding_form_shows_its_zone_by_a_name_that_people_know(player, zone, label):
+    player.get(f"/daily/zone?name={zone}")
     page = player.open("/clubs")
-    chosen = page.one("main [name=zone] [selected]")
-    assert (chosen.text, chosen.find_parent("details")) == ("India – Kolkata", None)
-    assert len(page.all("main option:-soup-contains('Kolkata')")) == 1
-    assert not page.one("main [name=rules][checked]").find_parent("details")
+    assert page.one("main [name=zone] [selected]").text == label
+    assert [each.text for each in page.all("main option")].count(label) == 1
+    assert "Unknown" not in page.text
 
 
 def test_the_question_before_help_says_that_the_week_has_closed_meanwhile(player, friend, link):

@@ -7,8 +7,9 @@ PAGES["open-round"] = "/ask/week"
 
 
 def found(player, **fields):
+    """Its weeks close on Tuesdays, so the first ends six days after the `clock` fixture's day."""
     player.open("/clubs")
-    fields = {"club": "The Nineteenth", "name": "Ada"} | fields
+    fields = {"club": "The Nineteenth", "name": "Ada", "weekday": "1"} | fields
     player.page = player.submit("[data-action=found]", **fields)
     return player.page.one("#club-link")["href"] if player.page.status == 200 else None
 

@@ -1,13 +1,9 @@
 """A club's forms."""
 
-from datetime import timedelta
-from functools import cache
-from importlib.resources import files
+from calendar import SUNDAY
 from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
-from babel.core import get_global
-from babel.dates import get_timezone_location
 from flask import request
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, SelectField, TimeField
@@ -15,10 +11,9 @@ from wtforms import HiddenField, SelectField, TimeField
 from app.clubs.models.club import Club
 from app.clubs.rules.schedule import MAX_SEASON_LENGTH, Schedule
 from app.core.calendar import zone_names
-from app.core.engine.kinds import Kind
+from app.core.engine.kinds import Deals, Kind
 from app.web import visitor
 from app.web.forms import ChoiceField, Form, KindForm, NameField, NumberField, SwitchField
-from app.web.language import language, locale
 
 MAX_NAME_LENGTH = 40
 SEASON_LENGTH, SEASON_LENGTHS = 8, (4, 6, 8, 10, 12, 26, 52)  # in rounds
@@ -39,8 +34,7 @@ class OptionsForm(KindForm):
     @classmethod
     def shown(cls, club: Club | None = None) -> Self:
         stored = _values(club) if club else {}
-        suggested = _suggested(visitor.preferences().kind)
-        return cls(MultiDict(suggested | stored | {"was": urlencode(stored)}))
+        return cls(MultiDict(_suggested() | stored | {"was": urlencode(stored)}))
 
     @classmethod
     def sent(cls, club: Club | None = None) -> Self:
@@ -48,7 +42,7 @@ class OptionsForm(KindForm):
         stored = _values(club) if club else {}
         was = dict(parse_qsl(request.form.get("was", ""), keep_blank_values=True))
         unsent = {"opens": "weekly", "aided": "", "head_starts": ""}  # an off checkbox is not sent
-        sent = _suggested(Kind()) | stored | unsent | request.form.to_dict()
+        sent = _suggested() | stored | unsent | request.form.to_dict()
         untouched = {name: value for name, value in stored.items() if sent[name] == was.get(name)}
         return cls(MultiDict(sent | untouched | {"was": urlencode(stored)})).or_400()
 
@@ -57,12 +51,6 @@ class OptionsForm(KindForm):
         minute = self.time.data.hour * 60 + self.time.data.minute
         is_weekly = self.opens.data == "weekly"
         return Schedule(self.weekday.data, minute, self.zone.data) if is_weekly else None
-
-    @property
-    def offered_zones(self) -> dict[str, str]:
-        """The zones by their labels, in order. The chosen zone takes the place of its aliases."""
-        chosen = {_zone_label(self.zone.data, language()): self.zone.data}
-        return dict(sorted((_cities(language()) | chosen).items()))
 
     @property
     def offered_season_lengths(self) -> list[int]:
@@ -111,12 +99,11 @@ class NextRoundForm(Form):
     season = SwitchField()
 
 
-def _suggested(kind: Kind) -> dict[str, str]:
-    """The deadline is on the latest evening's weekday, so the first round lasts a week at most."""
-    weekday = (visitor.now() - timedelta(hours=EVENING)).weekday()
-    schedule = Schedule(weekday, EVENING * 60, visitor.known_zone())
+def _suggested() -> dict[str, str]:
+    """These suit a family: three easy holes, until Sunday evening where the founder is."""
+    schedule = Schedule(SUNDAY, EVENING * 60, str(visitor.now().tzinfo))
     usual = {"club": "", "opens": "weekly", "season_length": str(SEASON_LENGTH)}
-    return usual | _kind_values(kind) | _schedule_values(schedule)
+    return usual | _kind_values(Kind(deals=Deals.GENTLE, holes=3)) | _schedule_values(schedule)
 
 
 def _values(club: Club) -> dict[str, str]:
@@ -137,19 +124,3 @@ def _kind_values(kind: Kind) -> dict[str, str]:
 
 def _schedule_values(schedule: Schedule) -> dict[str, str]:
     return dict(zip(("weekday", "time", "zone"), str(schedule).split(), strict=True))
-
-
-@cache
-def _cities(language: str) -> dict[str, str]:
-    table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines()
-    names = ["UTC", *(line.split("\t")[2] for line in table if not line.startswith("#"))]
-    return {_zone_label(name, language): name for name in names}
-
-
-def _zone_label(name: str, language: str) -> str:
-    """People know a time zone by a country and a city, in their own language."""
-    territory = get_global("zone_territories").get(get_global("zone_aliases").get(name, name))
-    if territory in (None, "001"):  # no country, but the whole world
-        return name
-    city = get_timezone_location(name, locale(language), return_city=True)
-    return f"{locale(language).territories[territory]} – {city}"
