@@ -59,7 +59,9 @@ class PlayedHole(NamedTuple):
                 abort(404, _("That player has not finished hole %(number)s yet.", number=number))
             raise HoleNotClosed(number)
         attempt = form.attempt.data if is_rivals else saved.attempt
-        name = my_clubs.Names(visitor.device(), [saved])[saved] if is_rivals else ""
+        name = (
+            my_clubs.Names(visitor.device(), [saved.player_id])[saved.player] if is_rivals else ""
+        )
         return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes, name)
 
     @property

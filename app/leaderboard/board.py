@@ -77,8 +77,8 @@ def others(code: RoundCode, device: str) -> dict[SavedGame, str]:
     """Everyone else's games on the leaderboard, each with the name that the visitor knows."""
     my_id = db.session.scalar(select(player_of(device)))
     games = [saved for saved in _top(code) + _playing(code, device) if saved.player_id != my_id]
-    names = my_clubs.Names(device, games)
-    return {saved: names[saved] for saved in games}
+    names = my_clubs.Names(device, [saved.player_id for saved in games])
+    return {saved: names[saved.player] for saved in games}
 
 
 class Leaderboard:
@@ -91,7 +91,13 @@ class Leaderboard:
         self.finishers = self.my_place.finishers if self.my_place else _finishers(code)
         self.places, self.playing = self._places(_top(code)), _playing(code, device)
         self.others = [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
-        self.names = my_clubs.Names(device, self.others)
+        self.names = my_clubs.Names(device, [saved.player_id for saved in self.others])
+
+    def is_second_browser(self, saved: SavedGame) -> bool:
+        """Whether the same club-mate began another of the leaderboard's games before this one."""
+        mates = self.names.mates
+        earlier = (mates.get(each.player_id) for each in self.others if each.id < saved.id)
+        return saved.player_id in mates and mates[saved.player_id] in earlier
 
     def _places(self, top: list[SavedGame]) -> dict[SavedGame, int]:
         """The top games, and then the visitor's own if it is further down."""

@@ -24,6 +24,10 @@ class ClubWeek(Way):
     def title(self) -> str:
         return self.week.title
 
+    @property
+    def public_title(self) -> str:
+        return super().title
+
     def _is_contested(self) -> bool:
         return True
 

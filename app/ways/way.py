@@ -61,6 +61,11 @@ class Way:
         return self.title
 
     @property
+    def public_title(self) -> str:
+        """The title of its leaderboard, which ranks everyone who has played these cards."""
+        return self.title
+
+    @property
     def description(self) -> str:
         """What a link's preview says that the round is."""
         return labels.kind_title(self.code.kind)

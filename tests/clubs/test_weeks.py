@@ -7,8 +7,8 @@ import pytest
 
 from app.rounds import saving
 from tests.support import tables
-from tests.support.clubs import ask, current, join, play_week, press, standings, table
-from tests.support.lines import best, lazy
+from tests.support.clubs import ask, claim, current, join, play_week, press, standings, table
+from tests.support.lines import best, greedy, lazy
 from tests.support.player import Player
 from tests.support.stored import rows
 
@@ -121,3 +121,18 @@ def test_the_question_before_help_says_that_the_week_has_closed_meanwhile(player
     friend.play("d")
     press(player, link, "open-round")
     assert "Week 1 has closed" in friend.press(presses="hint?").one("#notice").text
+
+
+def test_holes_are_compared_in_the_weeks_order_with_each_member_once(player, friend, cy, app, link):
+    claim(chat := Player(app), link, "Bo")
+    press(player, link, "confirm-claim")
+    code = current(player, link)
+    for someone, style in ((friend, lazy), (player, greedy), (chat, best)):
+        someone.play_holes(code, style=style)
+    compared = player.get(f"{link}/weeks/1").all("#holes > div")
+    assert [(each.bdi.text, len(each.select("a"))) for each in compared] == [("Ada", 3), ("Bo", 3)]
+    assert player.get(compared[1].a["href"]).status == 200
+    assert not cy.get(f"{link}/weeks/1").all("#holes")
+    everyone = player.get(f"/r/{code}/leaderboard")
+    assert "week 1" not in everyone.text
+    assert "Bo a second browser" in everyone.text

@@ -101,24 +101,24 @@ def admit(device: str, club: Club | None = None) -> Player:
 class Names:
     """What a player calls others: by their name in a club that they share, or else in public."""
 
-    def __init__(self, device: str, games: Collection[SavedGame]) -> None:
-        self.of_mates = _names_of_mates(device, [each.player_id for each in games]) if games else {}
+    def __init__(self, device: str, player_ids: Collection[int]) -> None:
+        self.mates = _mates(device, player_ids) if player_ids else {}
 
-    def __getitem__(self, saved: SavedGame) -> str:
-        return self.of_mates.get(saved.player_id) or saved.player.shown_name
+    def __getitem__(self, player: Player) -> str:
+        return (self.mates.get(player.id) or player).shown_name
 
 
-def _names_of_mates(device: str, player_ids: Collection[int]) -> dict[int, str]:
+def _mates(device: str, player_ids: Collection[int]) -> dict[int, Member]:
     mine = clubs_of(device).where(Membership.is_confirmed)
     club_ids = mine.with_only_columns(Club.id).correlate(None)
     query = (
-        select(Membership.player_id, Member.name)
+        select(Membership.player_id, Member)
         .join(Member, ITS_MEMBER & Member.left_at.is_(None))
         .where(Membership.is_confirmed, Membership.club_id.in_(club_ids))
         .where(Membership.player_id.in_(player_ids), Membership.player_id != player_of(device))
         .order_by(Membership.club_id.desc())
     )
-    return {player_id: name for player_id, name in db.session.execute(query) if name}
+    return {player_id: mate for player_id, mate in db.session.execute(query) if intact([mate])}
 
 
 def name_question(device: str) -> str:

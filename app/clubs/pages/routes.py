@@ -179,7 +179,11 @@ def week(token: str, number: int) -> str:
     club = access.read(token)
     week = Week.numbered(club, number) or abort(404)
     me = club.member_of(access.my_id())
-    return render_template("clubs/week.html", club=club, week=week, me=me)
+    # The holes' scores would give the deals away to someone who has yet to finish them.
+    may_compare = me and queries.has_finished(visitor.device(), week.round.code)
+    players = [each.player_id for each in week.round.results if each.player_id and may_compare]
+    games = {saved.player_id: saved for saved in week.round.finished_in_time(players)}
+    return render_template("clubs/week.html", club=club, week=week, me=me, games=games)
 
 
 @blueprint.get("/c/<token:token>/seasons/<int(min=1, max=99999):season>")
