@@ -4,6 +4,8 @@ from datetime import date, datetime
 from functools import partial
 
 from flask import Blueprint, render_template, request, url_for
+from flask_sqlalchemy.pagination import Pagination
+from sqlalchemy import Select
 
 from app.clubs.models import my_clubs
 from app.coaching.ranking import Ranking
@@ -14,7 +16,7 @@ from app.database.model import intact
 from app.home import statistics
 from app.leaderboard.board import place_of
 from app.models import queries
-from app.models.games import IS_FINISHED, IS_UNTOUCHED
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.players import Player
 from app.ways import way_of
 from app.web import visitor
@@ -38,15 +40,10 @@ def show() -> str:
     month = Month(
         dailies, request.args.get("month", dailies.today, _month), has_played=bool(player)
     )
-    mine, paginate = (
-        queries.games_of(device),
-        partial(db.paginate, per_page=PAGE_SIZE, error_out=False),
-    )
+    mine = queries.games_of(device)
     to_resume = mine.where(~IS_FINISHED, ~IS_UNTOUCHED).order_by(*queries.LAST_PLAYED_FIRST)
-    unfinished = paginate(to_resume, page=form.open.data)
-    finished = paginate(
-        mine.where(IS_FINISHED).order_by(*queries.LAST_FINISHED_FIRST), page=form.page.data
-    )
+    unfinished = _page(to_resume, form.open.data)
+    finished = _page(mine.where(IS_FINISHED).order_by(*queries.LAST_FINISHED_FIRST), form.page.data)
     listed = intact((*unfinished, *finished))
     here = {"open": unfinished.page, "page": finished.page, "month": f"{month.first:%Y-%m}"}
     kind = LONG_DAILY if form.holes.data == LONG_DAILY.holes else DAILY
@@ -71,6 +68,13 @@ def show() -> str:
         # This page with one list turned, and the others left where they are.
         url=partial(url_for, "history.show", **here),  # type: ignore[arg-type]
     )
+
+
+def _page(games: Select[SavedGame], number: int) -> Pagination:
+    """A number past the end gives the last page, since a list can shrink."""
+    page = db.paginate(games, page=number, per_page=PAGE_SIZE, error_out=False)
+    last = max(page.pages, 1)
+    return page if page.page <= last else _page(games, last)
 
 
 def _month(text: str) -> date:

@@ -30,3 +30,10 @@ def test_turning_one_list_leaves_the_other_and_a_round_with_no_move_is_not_liste
     older = player.get("/rounds?open=2").one("[rel=next]")["href"]
     assert older.endswith("#page")
     assert len(listed(player.get(older))) == 2
+
+
+def test_a_page_past_the_end_is_the_last(player):
+    player.play_holes(holes=1)
+    page = player.get("/rounds?open=99&page=99")
+    assert "on hole 2" in page.text
+    assert not page.all("nav.pages")
