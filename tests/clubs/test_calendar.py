@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import icalendar
 import pytest
 
-from app.clubs.pages.vtimezone import _yearly_rule
+from app.web.vtimezone import _yearly_rule
 from tests.support.clubs import found, press
 
 

@@ -9,8 +9,8 @@ from flask_babel import _
 
 from app.clubs.models.club import Club
 from app.clubs.pages.this_week import link
-from app.clubs.pages.vtimezone import vtimezone
 from app.clubs.rules.schedule import Schedule
+from app.web.vtimezone import vtimezone
 
 REMINDER = timedelta(hours=3)  # before the deadline, while there is still time to play
 
