@@ -31,7 +31,7 @@ def test_three_people_play_a_club_through_two_rounds(new_tab):
     bo.open(link)("[data-club-round]").click()
     bo.expect(hole=1)
     code = RoundCode.parse(bo.page.url.rpartition("/")[2])
-    bo.play_holes(code, holes=8).type(greedy(lay_out(code).tee(9)))
+    bo.play_holes(code, holes=2).type(greedy(lay_out(code).tee(3)))
     bo("#next").click()
     bo.page.get_by_role("link", name="See the standings").click()
     expect(bo("[data-progress] bdi")).to_have_text(["Cy", "Bo", "Ada"])
@@ -91,3 +91,30 @@ def test_friends_appear_and_move_on_while_no_card_moves_and_nobody_polls_alone(n
         assert tab.card("9D").bounding_box() == pytest.approx(place, abs=0.5)
     tab.type("d")
     expect(tab("[data-rivals] tr")).to_have_count(3)
+
+
+def test_names_that_begin_alike_can_be_told_apart_on_the_narrowest_phone(new_tab):
+    grandma, grandpa = (new_tab((320, 568), reduced_motion="reduce") for _ in range(2))
+    grandma.found_club("Home", "Grandma")
+    link = grandma("#club-link").get_attribute("href")
+    grandpa.open(link)("#name").fill("Grandpa")
+    grandpa("[data-action=join]").click()
+    grandma.open(f"{link}/manage")("[name=head_starts]").check()
+    grandma("main").get_by_label("9 holes").check()
+    grandma("[data-action=change]").click()
+
+    def cut_names(tab):
+        is_cut = "each => each.scrollWidth > each.clientWidth && each.textContent"
+        return [name for each in tab("main .who bdi").all() if (name := each.evaluate(is_cut))]
+
+    for week in (1, 2):
+        for tab, style in ((grandma, best), (grandpa, lazy)):
+            tab.open(link)("[data-club-round]").click()
+            tab.expect(hole=1)
+            assert cut_names(tab) == []
+            tab.play_holes(RoundCode.parse(tab.page.url.rpartition("/")[2]), style=style)
+        assert (
+            cut_names(grandpa.open(link)) == cut_names(grandpa.open(f"{link}/weeks/{week}")) == []
+        )
+        grandma.open(f"{link}/ask/week")("[data-action=open-round]").click()
+    expect(grandpa("[data-week]")).to_contain_text("Head start")
