@@ -6,7 +6,7 @@ from functools import cached_property
 
 from flask_babel import _, ngettext
 
-from app.clubs.pages.family_day import FamilyDay
+from app.clubs.pages.family_day import FamilyDay, calling_club
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
@@ -124,6 +124,7 @@ class Daily(RoundOfTheDay):
         return self._days_values(Prize.medal(self.day)) | {
             "is_celebrated": _medal(saved) > Medal.BRONZE,
             "medal": _medal(saved),
+            "calling_club": calling_club(self.code),
             "marks": Marks.of(saved.pars, saved.bests),
             "next_missed": missed and RoundCode.of_day(missed, DAILY),
         }

@@ -118,3 +118,10 @@ def test_the_download_has_a_club_that_was_left_but_not_its_link(player, friend, 
     press(friend, link, "leave")
     (club,) = friend.get("/me/data.json").response.json["clubs"]
     assert (club["member_name"], club["token"], club["results"][0]["points"]) == ("Bo", None, 10)
+
+
+def test_joining_and_sharing_say_who_will_see_what(app, player, link):
+    assert "Anyone who has the club’s link sees this name." in Player(app).open(link).text
+    player.play_holes(current(player, link))
+    assert link in player.page.one("#result-text").text
+    assert "This has the club’s link." in player.page.one("#share").text

@@ -66,9 +66,9 @@ def claims_in(club: Roster) -> list[Claim]:
 
 
 def make_claim(club: Roster, member: Member, player_id: int, token: str) -> None:
-    """`token` is that of the link by which the player came."""
+    """`token` is that of the link by which the player came, or empty if they have none."""
     if mine := club.membership(player_id):
-        mine.token = token
+        mine.token = token or mine.token
         if mine.is_confirmed or mine.member_number == member.number:
             return
     if player_id in club.holders(member):  # this is the very browser that left

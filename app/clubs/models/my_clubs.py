@@ -57,6 +57,11 @@ def with_link(token: str) -> Club | None:
     return db.session.scalar(select(Club).filter_by(token=token)) or db.session.scalar(had_it)
 
 
+def readable_with_link(token: str) -> Club | None:
+    clubs = _readable(list(db.session.scalars(select(Club).filter_by(token=token))))
+    return next(iter(clubs), None)
+
+
 def caught_up(device: str) -> list[Club]:
     return _readable(every(device))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, abort
+from flask import Blueprint, abort, redirect
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
@@ -13,11 +13,13 @@ from app.clubs.models.notices import News, Notice, fate_of_score
 from app.clubs.models.rounds import ClubRound
 from app.clubs.models.week import Week
 from app.clubs.pages import access
+from app.clubs.pages.family_day import calling_club
 from app.clubs.pages.forms import ClaimForm, MemberForm
+from app.core.engine.code import RoundCode
 from app.models.games import SavedGame
-from app.web import visitor
+from app.web import links, visitor
 
-blueprint = Blueprint("claims", __name__, url_prefix="/c/<token:token>/claim")
+blueprint = Blueprint("claims", __name__)
 
 
 class WaitingScore(NamedTuple):
@@ -55,19 +57,30 @@ def to_undo(club: Club, player_id: int | None) -> list[Claim]:
     return [c for c in confirmed if c.hold.player_id != player_id and c.can_be_decided_by(me)]
 
 
-@blueprint.post("")
+@blueprint.post("/c/<token:token>/claim")
 def make(token: str) -> ResponseReturnValue:
+    return access.back_to(_make(token, has_link=True))
+
+
+@blueprint.post("/r/<round:code>/claim")
+def make_from_daily(code: RoundCode) -> ResponseReturnValue:
+    club = calling_club(code) or abort(404, _("That request is no longer waiting."))
+    _make(club.token, has_link=False)
+    return redirect(links.round_url(code) + "#family", 303)
+
+
+def _make(token: str, *, has_link: bool) -> Club:
     with access.changing(token) as club:
         member = access.numbered(club, MemberForm.from_post().number.data)
-        if not member.can_be_claimed:
+        if not (member.can_be_claimed if has_link else member.is_present):
             abort(404, _("That person is not in the club."))
         player = my_clubs.admit(visitor.device(), club)
-        make_claim(club, member, player.id, club.token)
+        make_claim(club, member, player.id, club.token if has_link else "")
         Notice.clear(club.id, player.id)
-    return access.back_to(club)
+    return club
 
 
-@blueprint.post("/confirm")
+@blueprint.post("/c/<token:token>/claim/confirm")
 def confirm(token: str) -> ResponseReturnValue:
     with access.changing(token) as club:
         if not (claim := _chosen(club)):
@@ -89,7 +102,7 @@ def _confirm(club: Club, claim: Claim) -> News:
     return news
 
 
-@blueprint.post("/drop")
+@blueprint.post("/c/<token:token>/claim/drop")
 def drop(token: str) -> ResponseReturnValue:
     """Refuse one, undo one that was confirmed, or take back one's own."""
     with access.changing(token) as club:

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from flask import session
 from flask_babel import _
 from sqlalchemy import select
 
@@ -19,7 +20,7 @@ from app.daily.medals import medal_emoji
 from app.models import queries
 from app.models.games import IS_LISTED, SavedGame
 from app.table import grades
-from app.web import links, visitor
+from app.web import invites, visitor
 from app.web.labels import format_number
 
 CLUBS_SHOWN = 2  # on a page that is not a club's own
@@ -89,7 +90,14 @@ class FamilyDay:
                 lines.append(" · ".join((line, _("with help"))) if saved.is_aided else line)
         if waiting := [row.member for row in self.rows if row.total is None]:
             lines.append(_("Still to play: %(names)s", names=this_week.names(waiting)))
-        return "\n".join((*lines, links.share_url(self.code)))
+        return "\n".join((*lines, invites.invite_url(self.code, self.club.token)))
+
+
+def calling_club(code: RoundCode) -> Club | None:
+    """A club that does not know this browser, and whose text or page has led it to this daily."""
+    token = next(iter(invites.senders(code, Club.token)), session.get("invited"))
+    club = token and my_clubs.readable_with_link(token)
+    return club if club and not club.member_of(access.my_id()) else None
 
 
 def _order(row: Row) -> tuple[bool, bool, bool, int]:

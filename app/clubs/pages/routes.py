@@ -29,6 +29,7 @@ from app.clubs.pages import access, calendar, claims, this_week
 from app.clubs.pages.access import NoSuchClub
 from app.clubs.pages.family_day import FamilyDay
 from app.clubs.pages.forms import FoundingForm, JoiningForm, NoticeForm
+from app.core.calendar import DAY
 from app.database import checkpoint, transaction
 from app.models import queries
 from app.models.players import Player
@@ -112,7 +113,10 @@ def _page(club: Club, form: JoiningForm, error: str = "", namesake: Member | Non
     me, membership = club.member_of(player_id), club.membership(player_id)
     if membership is None:
         session["invited"] = club.token  # so that the round's own pages can remind them to join
+    elif me and session.get("invited") == club.token:
+        del session["invited"]
     mine = [Claim(club, membership)] if membership and not me else []
+    is_yesterday = request.args.get("day") == "yesterday"
     to_answer = claims.to_answer(club, player_id)
     return render_template(
         "clubs/page.html",
@@ -127,7 +131,10 @@ def _page(club: Club, form: JoiningForm, error: str = "", namesake: Member | Non
         waiting_scores={each: claims.waiting_score(club, each) for each in (*mine, *to_answer)},
         urges_recovery_link=me is club.organiser and not has_recovery_link(visitor.device()),
         notices=[each for each in Notice.waiting(visitor.device()) if each.club is club],
-        family_day=FamilyDay(club, me, visitor.today(), days=7) if me else None,
+        family_day=FamilyDay(club, me, visitor.today() - DAY * is_yesterday, days=7)
+        if me
+        else None,
+        is_yesterday=is_yesterday,
         has_finished=queries.has_finished(visitor.device(), club.latest.code),
         form=JoiningForm(name=me.name) if me else form,
         error=error,

@@ -6,13 +6,12 @@ from flask import session
 from flask_babel import _, ngettext
 from sqlalchemy import select
 
+from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member
 from app.clubs.models.season import Season
 from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
-from app.database import db
-from app.database.model import intact
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.web.labels import day_and_time, format_number
@@ -64,10 +63,8 @@ def update_to_paste(club: Club) -> str:
 
 def inviting_club(code: RoundCode) -> Club | None:
     """The club whose page led a stranger to this round. A round's bare link reveals no club."""
-    if "invited" in session:
-        for club in intact(db.session.scalars(select(Club).filter_by(token=session["invited"]))):
-            return club if club.rounds_from_latest()[-1].code == code else None
-    return None
+    club = my_clubs.readable_with_link(session["invited"]) if "invited" in session else None
+    return club if club and club.latest.code == code else None
 
 
 def warning(week: Week, player_id: int | None) -> str:
