@@ -4,6 +4,7 @@ from flask import Flask
 
 from app import database, templating
 from app.account import preferences, profile, transfer
+from app.challenges import routes as challenges
 from app.clubs.pages import claims, managing
 from app.clubs.pages import routes as clubs
 from app.coaching import analysing, drills, retry, review
@@ -37,7 +38,7 @@ PLUMBING = (proxy, converters, cookie, devices, assets, security, language, limi
 FEATURES = (
     *(rounds, presses, starting, daily, leaderboard, history, drills, today, tour, prizes),
     *(review, retry, analysing),
-    *(clubs, claims, managing),
+    *(challenges, clubs, claims, managing),
     *(profile, preferences, transfer),
     *(web, zone, errors),
 )

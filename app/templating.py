@@ -11,7 +11,7 @@ from app.daily.medals import medal_name
 from app.prizes.exhibits import look_name
 from app.table import markup, sentences
 from app.tour.names import course_name, scenery, shape_name
-from app.web import addresses, labels, links, proxy
+from app.web import addresses, invites, labels, links, proxy
 from app.web.layout import layout
 from app.web.zone_labels import zones_by_label
 
@@ -29,7 +29,7 @@ FUNCTIONS = (
     *(links.daily_url, links.review_url, links.round_url),
     *(links.share_url, links.table_url, links.today_url, links.hole_url, shape_of),
     *(labels.help_taken, labels.weekdays, sentences.no_caddie, markup.cached, markup.table_token),
-    zones_by_label,
+    *(invites.opened_invite, invites.own_invite, invites.own_qr_url, zones_by_label),
 )
 
 

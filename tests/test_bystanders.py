@@ -10,7 +10,7 @@ from app.core.engine.kinds import Kind
 from app.core.engine.rules import Rules
 from tests.support import tables
 from tests.support.clubs import ask, claim, current, found, join, play_week, press
-from tests.support.lines import CODE, OTHER_CODE, best
+from tests.support.lines import CODE, OTHER_CODE, best, daily
 from tests.support.player import HTMX, Player
 from tests.support.stored import everything, play_holes, rows, tamper
 from tests.support.transfers import accept, transfer_link
@@ -99,6 +99,19 @@ def dismiss_notice(player):
     player.submit("[data-notice] button")
 
 
+def accept_challenge(player):
+    (sender := Player(player.app)).play_holes()
+    player.play_holes()
+    player.open(sender.page.invite)
+    player.submit("[data-accept] button")
+
+
+def claim_from_daily(player):
+    player.open(found(Player(player.app), name="Cy"))
+    player.play_holes(daily(11))
+    player.submit("#family [data-action=claim]", number=1)
+
+
 def transfer(player):
     laptop = Player(player.app)
     for device in (player, laptop):
@@ -137,6 +150,8 @@ ABOUT_ONE_THING = {
     "clubs.found": found,
     "clubs.join": lambda player: join(player, found(Player(player.app), name="Cy"), "Ada"),
     "claims.make": in_a_club(lambda player, link: player.open(link)),
+    "claims.make_from_daily": claim_from_daily,
+    "challenges.accept_opened": accept_challenge,
     "claims.confirm": in_a_club(partial(press, action="confirm-claim")),
     "claims.drop": in_a_club(partial(press, action="refuse-claim")),
     "clubs.dismiss_notice": dismiss_notice,

@@ -46,7 +46,8 @@ def _preferences() -> dict[str, object]:
 
 def _tables(device: str) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     for owner in owner_columns():
-        if (name := owner.table.name) not in _SECRET | _UNDER_CLUBS:
+        name = owner.table.name
+        if owner.name == "player_id" and name not in _SECRET | _UNDER_CLUBS:
             order = _ORDER.get(name, tuple(owner.table.primary_key))
             query = select(owner.table).where(owner == player_of(device)).order_by(*order)
             yield _RENAMED.get(name, name), _as_stored(query, *owner.table.c)

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, delete, func, inspect, select, update
 
+from app.challenges import models as challenges
 from app.clubs.models import my_clubs
 from app.coaching import models as drills
 from app.database import db
@@ -56,6 +57,7 @@ def merge(player: Player, into: Player) -> None:
     """
     _merge_games(player.id, into.id)  # before the clubs, which hand in any score that is now theirs
     my_clubs.settle_merge(player.id, into.id)
+    challenges.settle_merge(player.id, into.id)
     drills.settle_merge(player.id, into.id)
     prizes.settle_merge(player.id, into.id)
     # A transfer link was made for the rounds that its maker had then, and not for the other's.

@@ -10,7 +10,7 @@ from app.account.download import everything
 from app.clubs.models import my_clubs
 from app.database import checkpoint, transaction
 from app.models.players import DeletedDevice, Player
-from app.web import addresses, limits, signed_out, visitor
+from app.web import addresses, htmx, limits, signed_out, visitor
 from app.web.forms import Form, NameField
 
 blueprint = Blueprint("profile", __name__, url_prefix="/me")
@@ -39,7 +39,7 @@ def rename() -> ResponseReturnValue:
 @blueprint.post("/name/decline")
 def decline() -> ResponseReturnValue:
     session[my_clubs.name_question(visitor.device())] = True
-    return redirect(addresses.return_url(), 303)
+    return htmx.render_or_redirect(lambda: Response(status=204), addresses.return_url())
 
 
 @blueprint.get("/data.json")

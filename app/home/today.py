@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from flask import Blueprint, render_template, session
 
+from app.challenges.duels import answers
 from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
 from app.clubs.models.notices import Notice
@@ -47,6 +48,7 @@ def show() -> str:
         next_on_tour=progress.next_on_tour(),
         club_weeks=my_clubs.open_weeks(device),
         family_days=FamilyDay.of_visitor(dailies.today),
+        answers=[(way_of(each[0].code), each) for each in answers(device)],
         notices=Notice.waiting(device),
         asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
         offer=_take_offer() if streak.days or progress.stars() else "",

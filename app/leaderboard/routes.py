@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.challenges.duels import in_round
 from app.core.engine.code import RoundCode
 from app.leaderboard.board import Leaderboard, digest
 from app.leaderboard.rematch import Rematch, names_on
@@ -59,4 +60,5 @@ def live(code: RoundCode) -> ResponseReturnValue:
     with_holes = form.holes.data > 0
     way = visitors_way(code, caught_up=not with_holes)  # only a summary has a club's table
     shown = values(way, form.attempt.data, with_holes=with_holes)
-    return render_template("leaderboard/live.html", **shown)
+    duels = [] if with_holes else in_round(visitor.device(), code)
+    return render_template("leaderboard/live.html", duels=duels, **shown)

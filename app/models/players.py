@@ -99,14 +99,15 @@ def hashed(secret: str) -> str:
 
 
 def owner_columns() -> list[Column[Any]]:
-    """Each table's column that names a player. Merging and the download take in all of them."""
+    """Every column that names a player. Merging and the download take in all of their tables."""
     keys = (key for table in Model.metadata.sorted_tables for key in table.foreign_keys)
     return [key.parent for key in keys if key.column.table is Player.__table__]
 
 
-def drop_twins(model: type[Model], player_id: int, into: int) -> None:
+def drop_twins(model: type[Model], player_id: int, into: int, owner: str = "player_id") -> None:
     """Before a merge, delete the player's rows whose primary key would then be taken."""
     table = model.__table__
-    rest = [column for column in table.primary_key if column.name != "player_id"]
-    taken = select(*rest).where(table.c.player_id == into).correlate(None)
-    db.session.execute(delete(model).filter_by(player_id=player_id).where(tuple_(*rest).in_(taken)))
+    rest = [column for column in table.primary_key if column.name != owner]
+    taken = select(*rest).where(table.c[owner] == into).correlate(None)
+    theirs = delete(model).where(table.c[owner] == player_id)
+    db.session.execute(theirs.where(tuple_(*rest).in_(taken)))

@@ -1,17 +1,20 @@
 """The friends on a scorecard: up to three others who are playing the same round."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Select, String, bindparam, select
 from sqlalchemy.orm import aliased, joinedload
 
+from app.challenges.duels import Duel
 from app.clubs.models import my_clubs
 from app.clubs.models.members import Member, Membership
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
 from app.leaderboard.board import ranked
+from app.models import queries
 from app.models.columns import CODE
 from app.models.games import IS_FINISHED, IS_LISTED, SavedGame
 from app.models.players import player_of
@@ -30,19 +33,30 @@ class Rival(NamedTuple):
     name: str
     scores: tuple[int, ...]
     is_with_help: bool
+    has_begun: bool = True
+    is_to_beat: bool = False  # an opponent who has finished, whose total shows from the start
 
     @classmethod
     def of(cls, saved: SavedGame, name: str) -> "Rival":
         return cls(saved.player_id, name, saved.scores, labels.is_with_help(saved))
 
+    @classmethod
+    def in_duel(cls, duel: Duel) -> "Rival":
+        if duel.theirs is None:
+            return cls(duel.opponent_id, duel.name, (), is_with_help=False, has_begun=False)
+        return cls.of(duel.theirs, duel.name)._replace(is_to_beat=duel.theirs.is_finished)
 
-def rivals_in(device: str, way: Way) -> tuple[Rival, ...]:
-    """Club-mates come first, and others only in a way to play that shows strangers."""
-    found = _club_mates(device, way.code, way.club_id)
-    if way.shows_strangers:
-        mates = {each.id for each in found}
-        found += [each for each in _others(device, way.code) if each.id not in mates]
-    return tuple(sorted(found[:SHOWN]))  # by id, so that a row stays where it is
+
+def rivals_in(device: str, way: Way, duels: Sequence[Duel]) -> tuple[Rival, ...]:
+    """Opponents come first, then club-mates, and then strangers if the way to play shows them."""
+    found = [Rival.in_duel(duel) for duel in duels]
+    if queries.has_company(device, way.code):
+        found += _club_mates(device, way.code, way.club_id)
+        found += _others(device, way.code) if way.shows_strangers else []
+    by_id: dict[int, Rival] = {}
+    for rival in found:
+        by_id.setdefault(rival.id, rival)
+    return tuple(sorted(list(by_id.values())[:SHOWN]))  # by id, so that a row stays where it is
 
 
 def _club_mates(device: str, code: RoundCode, club_id: int | None) -> list[Rival]:

@@ -12,7 +12,7 @@ from app.database.model import Damaged
 from app.models import queries
 from app.rounds.table import GameTable
 from app.ways import visitors_way
-from app.web import visitor
+from app.web import invites, visitor
 from app.web.forms import AttemptForm
 
 blueprint = Blueprint("rounds", __name__)
@@ -61,6 +61,7 @@ def _unplayed(occasion: str, kind: Kind | None = None) -> GameTable:
 @blueprint.get("/week/<week:code>", endpoint="week")
 @blueprint.get("/r/<round:code>")
 def show(code: RoundCode) -> Response:
+    invites.note_opened(code)
     return GameTable.load(code, AttemptForm.from_query().attempt.data).render()
 
 
@@ -69,4 +70,5 @@ def rivals(code: RoundCode) -> str:
     """The rivals' rows of the scorecard, which the page asks for while any of them is playing."""
     table, way = GameTable.load(code), visitors_way(code)
     game = table.saved.game
-    return render_template("rounds/rivals.html", way=way, game=game, rivals=table.rivals(way))
+    rivals = table.rivals(way, table.duels(way))
+    return render_template("rounds/rivals.html", way=way, game=game, rivals=rivals)

@@ -1,5 +1,6 @@
 """Writing a game's row, and all that it has won."""
 
+from app.challenges import models as challenges
 from app.clubs.models import my_clubs
 from app.coaching.analysing import analyse_later
 from app.core.engine.game import Game
@@ -59,3 +60,4 @@ def _count_if_new(saved: SavedGame) -> None:
 def _add(saved: SavedGame) -> None:
     saved.player_id = saved.player_id or Player.get_or_create(visitor.device()).id
     db.session.add(saved)
+    challenges.accept(saved.player_id, saved.code)

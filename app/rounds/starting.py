@@ -15,7 +15,7 @@ from app.models import queries
 from app.models.games import IS_UNTOUCHED, SavedGame
 from app.models.players import player_of
 from app.rounds.saving import store
-from app.web import addresses, jobs, links, visitor
+from app.web import addresses, invites, jobs, links, visitor
 from app.web.forms import KindForm, sentence
 
 blueprint = Blueprint("starting", __name__)
@@ -72,11 +72,11 @@ def join() -> ResponseReturnValue:
         found = codes.read_pasted(pasted)
     except BadCode as error:
         return render_template("rounds/join.html", typed=pasted, error=sentence(error)), 400
-    return redirect(
-        links.round_url(found) if isinstance(found, RoundCode) else links.today_url(found)
-    )
+    if not isinstance(found, RoundCode):
+        return redirect(links.today_url(found))
+    return redirect(links.round_url(found) + invites.query(invites.token_in(pasted)))
 
 
 @blueprint.get("/r/<round:code>/qr.svg")
 def qr(code: RoundCode) -> Response:
-    return Response(addresses.qr_code(links.share_url(code)), mimetype="image/svg+xml")
+    return Response(addresses.qr_code(invites.opened_invite(code)), mimetype="image/svg+xml")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from flask import Response, abort, g, make_response, render_template, request, session
 from flask_babel import _
 
+from app.challenges.duels import Duel, in_round
 from app.clubs.models import my_clubs
 from app.core.caddie.par import par
 from app.core.engine.code import RoundCode
@@ -23,7 +24,7 @@ from app.rounds.rivals import Rival, rivals_in
 from app.table.replies import Reply
 from app.ways import visitors_way, way_of
 from app.ways.way import Way
-from app.web import htmx, jobs, links, signed_out, visitor
+from app.web import htmx, invites, jobs, links, signed_out, visitor
 
 NO_REPLY = Reply()
 
@@ -84,15 +85,18 @@ class GameTable(NamedTuple):
         # In the middle of a hole, the page keeps the heading, the rivals and the tally that it has,
         # so a move need not look up the player's clubs or their other games.
         if self._is_mid_hole and htmx.is_asking() and not reply.question:
-            way, rivals, sitting = way_of(game.code), None, None
+            way, duels, rivals, sitting = way_of(game.code), [], None, None
         else:
             way = visitors_way(game.code)
-            rivals, sitting = self.rivals(way), way.sitting(self.saved)
+            duels, sitting = self.duels(way), way.sitting(self.saved)
+            rivals = self.rivals(way, duels)
         warning = way.warning() if game.counts and (is_opened or reply.question) else ""
+        if is_opened and game.version and duels and not duels[0].is_stored:
+            notice = wording.challenge(duels[0])  # the remark is made only before the first move
         return htmx.render(
             "rounds/page.html",
             "rounds/table.html",
-            lambda: self._around(way),
+            lambda: self._around(way, duels),
             way=way,
             game=game,
             hole=game.hole,
@@ -102,7 +106,8 @@ class GameTable(NamedTuple):
             sitting=sitting,
             url=self.url,
             reply=reply,
-            remark=self._remark(way, rivals or ()),
+            has_opponent=bool(duels) and game.counts,
+            remark=self._remark(way, rivals or (), duels),
             receipt=self.saved.receipts[0] if is_opened and self.saved.receipts else None,
             notice=notice or self._signed_out_notice or warning,
             guide=None if visitor.has_seen_guide() or has_learnt(game) else Guide.of(game),
@@ -132,18 +137,22 @@ class GameTable(NamedTuple):
             return False
         return not (before.hole.position.is_over or game.hole.position.is_over)
 
-    def rivals(self, way: Way) -> tuple[Rival, ...]:
-        device, can_have_rivals = visitor.device(), way.has_rivals and self.saved.counts
-        has_company = can_have_rivals and queries.has_company(device, way.code)
-        return rivals_in(device, way) if has_company else ()
+    def duels(self, way: Way) -> list[Duel]:
+        return in_round(visitor.device(), way.code) if way.has_rivals else []
 
-    def _remark(self, way: Way, rivals: tuple[Rival, ...]) -> str:
+    def rivals(self, way: Way, duels: list[Duel]) -> tuple[Rival, ...]:
+        can_have_rivals = way.has_rivals and self.saved.counts
+        return rivals_in(visitor.device(), way, duels) if can_have_rivals else ()
+
+    def _remark(self, way: Way, rivals: tuple[Rival, ...], duels: list[Duel]) -> str:
         """What is said before a hole's first move."""
         game = self.saved.game
         if game.hole.moves:
             return ""
         if game.round.closed:
             return way.aim(game)
+        if game.counts and duels and not duels[0].is_sender:
+            return wording.challenge(duels[0])
         return way.opening_remark(game, [each.name for each in rivals], board.leader(game.code))
 
     @property
@@ -154,18 +163,25 @@ class GameTable(NamedTuple):
 
     def _summary(self) -> Response:
         way = visitors_way(self.saved.code, caught_up=True)
-        values = self._around(way) | summary.values(way, self.saved)
+        duels = self.duels(way)
+        values = self._around(way, duels) | summary.values(way, self.saved, duels)
         return make_response(render_template(way.summary_template, **values))
 
-    def _around(self, way: Way) -> dict[str, object]:
+    def _around(self, way: Way, duels: list[Duel]) -> dict[str, object]:
         """What the page needs beside its table or its result."""
         code, attempt = self.saved.code, self.saved.attempt
         visitor.remember_table(code, attempt)
+        player = Player.of(visitor.device())
+        is_unasked = my_clubs.name_question(visitor.device()) not in session
+        invited = [duel for duel in duels if not duel.is_sender]
         is_by_date = request.endpoint in ("rounds.daily", "rounds.long_daily", "rounds.week")
         return {
             "code": code,
             "attempt": attempt,
             "leader": board.leader(code),
+            "challenge": invited[0] if invited and invites.requested() else None,
+            "player": player,
+            "asks_senders_name": not (player and player.name) and is_unasked,
             "inviting_club": way.inviting_club(),
             "storage_key": visitor.storage_key(code, attempt),
             "guessed_day": _guess_that_led_to(code) if is_by_date else "",

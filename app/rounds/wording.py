@@ -1,7 +1,9 @@
 """What a round's table says."""
 
 from flask_babel import _
+from markupsafe import Markup
 
+from app.challenges.duels import Duel
 from app.core.actions import CLOSING, Action, Outcome
 from app.core.engine.game import Game
 from app.core.engine.hole import RUN_STEPS, longest_run
@@ -10,6 +12,7 @@ from app.prizes.news import News
 from app.table.replies import Ending, Reply
 from app.ways.way import Way
 from app.web import htmx, visitor
+from app.web.labels import format_number
 
 
 def reply_to(outcome: Outcome[Game]) -> Reply:
@@ -56,3 +59,11 @@ def _offers_sound(game: Game) -> bool:
     is_good = longest_run(game.hole.moves) >= RUN_STEPS[1] and not game.can_rewind
     is_due = is_good and htmx.is_asking() and visitor.is_first_time("offered_sound")
     return is_due and not visitor.preferences().sound
+
+
+def challenge(duel: Duel) -> str:
+    if duel.to_beat is None:
+        remark = _("<bdi>%(name)s</bdi> challenges you to the same cards. Low wins.")
+    else:
+        remark = _("<bdi>%(name)s</bdi> challenges you. Score to beat: <b>%(score)s</b>. Low wins.")
+    return Markup(remark) % {"name": duel.name, "score": format_number(duel.to_beat or 0)}

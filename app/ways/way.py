@@ -22,7 +22,7 @@ from app.table import grades, sentences
 from app.table.replies import Ending
 from app.ways import headlines, records
 from app.ways.sitting import Sitting
-from app.web import labels, links, visitor
+from app.web import invites, labels, visitor
 
 
 class Friends(NamedTuple):
@@ -210,7 +210,7 @@ class Way:
 
     @property
     def link_to_paste(self) -> str:
-        return links.share_url(self.code)
+        return invites.own_invite(self.code)
 
     # What is kept of it
 

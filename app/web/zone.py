@@ -8,7 +8,14 @@ from app.web import addresses, cookie, htmx, visitor
 blueprint = Blueprint("zone", __name__)
 
 # The cookie's keys for what a page says only once.
-SAID_ONCE = ("_flashes", "met_caddie", "offered_home", "offered_recovery", "prizes_shown")
+SAID_ONCE = (
+    "_flashes",
+    "met_caddie",
+    "offered_club",
+    "offered_home",
+    "offered_recovery",
+    "prizes_shown",
+)
 
 
 @blueprint.get("/daily/zone")

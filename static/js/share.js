@@ -1,6 +1,6 @@
 // Share and Copy buttons. Each names the element whose text it hands over.
 
-import { announce, find, findAll, words } from "./page.js";
+import { announce, find, findAll, onHtmx, targetOf, words } from "./page.js";
 
 /** @param {Element} source */
 async function copy(source) {
@@ -26,17 +26,33 @@ async function copyAndSay(button, source) {
   setTimeout(() => (button.textContent = button.dataset.label), 2500);
 }
 
-for (const button of findAll("[data-copy]")) {
-  button.hidden = false;
-  button.addEventListener("click", () => copyAndSay(button, find(`#${button.dataset.copy}`)));
+/**
+ * @param {HTMLElement} button
+ * @param {Element} source
+ */
+function send(button, source) {
+  const shared = source instanceof HTMLAnchorElement ? { url: source.href } : { text: source.textContent };
+  // Closing the share sheet is an AbortError. Any other means that there is none, as in a frame.
+  navigator.share(shared).catch(({ name }) => (name === "AbortError" ? null : copyAndSay(button, source)));
 }
 
-for (const button of navigator.share ? findAll("[data-send]") : []) {
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    const source = find(`#${button.dataset.send}`);
-    const shared = source instanceof HTMLAnchorElement ? { url: source.href } : { text: source.textContent };
-    // Closing the share sheet is an AbortError. Any other means that there is none, as in a frame.
-    navigator.share(shared).catch(({ name }) => (name === "AbortError" ? null : copyAndSay(button, source)));
-  });
+document.addEventListener("click", (event) => {
+  /** @type {HTMLElement} */
+  const button = targetOf(event).closest("[data-copy], [data-send]");
+  if (button?.dataset.copy) copyAndSay(button, find(`#${button.dataset.copy}`));
+  else if (button) send(button, find(`#${button.dataset.send}`));
+});
+
+function showButtons() {
+  for (const button of findAll(navigator.share ? "[data-copy], [data-send]" : "[data-copy]"))
+    button.hidden = false;
+}
+
+showButtons();
+onHtmx("after:swap", showButtons);
+
+// Saving a name in the Share panel leads back to the panel.
+if (location.hash === "#share") {
+  history.replaceState(null, "", location.pathname + location.search);
+  find("#share")?.showPopover();
 }

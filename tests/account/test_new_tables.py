@@ -52,6 +52,7 @@ def test_a_clash_that_nobody_has_settled_stops_the_merge(app, player, friend, cu
 
 def test_every_column_that_names_a_player_goes_with_them():
     tables = Model.metadata.sorted_tables
-    named = {column for table in tables for column in table.c if "player" in column.name}
+    columns = (column for table in tables for column in table.c)
+    named = {column for column in columns if "player" in column.name or "opponent" in column.name}
     assert named == set(owner_columns())
     assert all(key.ondelete for column in named for key in column.foreign_keys)

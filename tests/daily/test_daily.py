@@ -63,7 +63,7 @@ def test_what_is_pasted_has_the_number_the_marks_the_medal_and_the_streak(player
     player.play_holes(daily(10), holes=2, style=lazy)
     title, squares, _, prizes, link = player.page.one("#result-text").text.splitlines()
     assert (title, squares) == ("Golf Solitaire · Daily #434", "⛳🟥🟥")
-    assert (prizes, link) == ("🥉 Bronze · 🔥 2 days in a row", f"http://localhost/r/{daily(10)}")
+    assert (prizes, link) == ("🥉 Bronze · 🔥 2 days in a row", player.page.invite)
 
 
 def test_the_calendar_keeps_the_nine_holes_old_medals_and_leads_to_both_of_a_days_rounds(player):

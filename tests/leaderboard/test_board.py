@@ -76,7 +76,7 @@ def test_no_rivals_score_shows_for_a_hole_that_you_have_not_finished(player, app
         board = player.get(f"/r/{CODE}/leaderboard")
         cells = (rival, board.all("[data-total] .chips > *"), board.all("[data-total] a"))
         return [
-            [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text.strip("✓")]
+            [int(cell.text.split()[-1].replace("−", "-")) for cell in each if cell.text.strip("?")]
             for each in cells
         ]
 

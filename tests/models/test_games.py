@@ -58,7 +58,7 @@ def test_a_row_as_the_docs_give_it_opens(app, player):
 
 def test_a_save_from_an_older_version_is_refused(app):
     play_holes(app, "device", holes=1)
-    with app.app_context():
+    with app.test_request_context(method="POST"):
         saved = queries.find_for_a_move("device", CODE, 1)
         tamper(app, version=saved.version + 1)
         saved.record(saved.game.with_hole(saved.game.hole.move("d")))

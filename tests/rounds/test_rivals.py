@@ -32,10 +32,10 @@ def test_a_friends_score_shows_only_for_a_hole_that_is_over_for_both(player, fri
     friend.rename("Bo")
     friend.play_holes(holes=2, style=lazy)
     assert "Also playing these cards: Bo." in player.open().one(".remark").text
-    assert cells(player.page)[:4] == ["✓", "✓", "on hole 3", ""]
+    assert cells(player.page)[:4] == ["?", "?", "on hole 3", ""]
     assert player.play(greedy(START)[:1]).one("#rivals").has_attr("hx-preserve")
     for page in (player.play(greedy(START)[1:]), player.get(f"/r/{CODE}/rivals")):
-        assert (cells(page)[:3], cells(page)[-1]) == (["33", "✓", "on hole 3"], "33")
+        assert (cells(page)[:3], cells(page)[-1]) == (["33", "?", "on hole 3"], "33")
 
 
 def test_three_friends_show_at_most_and_nothing_is_polled_for_once_they_have_finished(player, app):

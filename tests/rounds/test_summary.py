@@ -1,4 +1,4 @@
-from tests.support.lines import CODE, best, lazy
+from tests.support.lines import best, lazy
 from tests.support.stored import rows
 
 
@@ -22,5 +22,5 @@ def test_a_result_to_paste_has_nine_squares_the_total_and_the_link(player):
         "🟩⛳⛳⛳⛳⛳🟩🟩🟥",
         f"Total {total}",
         "5 of 9 holes cleared",
-        f"http://localhost/r/{CODE}",
+        player.page.invite,
     ]

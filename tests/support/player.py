@@ -53,6 +53,10 @@ class Page:
         return self.one("a[data-share]")["href"]
 
     @property
+    def invite(self):
+        return self.one("a[data-invite]")["href"]
+
+    @property
     def code(self):
         return RoundCode.parse(self.link.rpartition("/")[2])
 

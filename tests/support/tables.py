@@ -32,6 +32,7 @@ def execute(statement):
 
 
 BACK_TO_0020 = (
+    "DROP TABLE challenges",
     "ALTER TABLE club_rounds DROP COLUMN absent",
     "UPDATE alembic_version SET version_num = '0020'",
 )

@@ -40,8 +40,9 @@ def test_its_star_is_the_courses_and_is_not_gold(player):
         "⭐⭐⭐",
         "Over several attempts",
         "3 stars",
-        f"http://localhost/r/{FIRST}",
+        summary.invite,
     ]
+    assert summary.invite.startswith(f"http://localhost/r/{FIRST}?")
     on_map = player.get("/tour").one("[data-course='1']")
     assert (on_map["data-stars"], on_map["class"]) == ("3", "played")
     assert WINS not in held(player)
