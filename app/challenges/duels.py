@@ -63,8 +63,12 @@ class Duel(NamedTuple):
     def _progress(self) -> str:
         if not self.theirs:
             return _("%(name)s has not begun yet.", name=self.name)
+        if self.theirs.is_finished and self.mine:
+            return _("%(name)s has finished. Finish yours to see who won.", name=self.name)
         if self.theirs.is_finished:
             return _("%(name)s has finished. Your turn!", name=self.name)
+        if self.code.holes == 1:
+            return _("%(name)s is playing.", name=self.name)
         return _("%(name)s is on hole %(number)s.", name=self.name, number=len(self.theirs.moves))
 
 

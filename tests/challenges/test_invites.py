@@ -212,3 +212,14 @@ def test_joined_devices_meet_nobody_twice_and_not_themselves(app, player, friend
     accept(phone, transfer_link(friend))
     assert len(rows(app, tables.challenges)) == 2
     assert len(duels(player.open(f"/r/{SHORT}"))) == 1
+
+
+def test_an_opponent_without_a_name_is_asked_for_it_beside_the_two_scores(player, friend):
+    answer(friend, invite(player), best)
+    (form,) = friend.page.all("#naming form")
+    assert form.find_parent("section").select("[data-duel]")
+
+
+def test_a_sender_who_has_begun_is_told_to_finish(player, friend):
+    answer(friend, invite(player, holes=1), best)
+    assert "Finish yours to see who won." in on_today(player)[0]
