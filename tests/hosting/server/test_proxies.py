@@ -48,7 +48,8 @@ def test_links_qr_codes_cookies_and_static_files(
         player.session.verify = str(tmp_path / "golf.pem")
         page = player.open(f"{prefix}/r/{str(CODE).lower()}.")
         assert page.link == f"{origin}{prefix}/r/{CODE}"
-        assert player.get(page.one("img.qr")["src"]).html == qr_code(page.link)
+        assert page.invite.startswith(f"{page.link}?from=")
+        assert player.get(page.one("img.qr")["src"]).html == qr_code(page.invite)
         for tag in page.all("link, script, img, nav a, meta[property$=image]"):
             assert player.get(tag.get("href") or tag.get("src") or tag["content"]).status == 200
         (cookie,) = player.session.cookies
