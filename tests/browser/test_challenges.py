@@ -15,7 +15,7 @@ def test_a_link_is_named_sent_played_and_answered(new_tab):
     ada("#own-name").fill("Ada")
     ada("#own-name").press("Enter")
     expect(ada("#share").get_by_text("sees your name, Ada")).to_be_visible()
-    bo.open(ada("a[data-invite]").get_attribute("href"))
+    bo.open(ada.invite)
     expect(bo(".remark")).to_contain_text("Ada challenges you")
     bo.type(lazy(tee(QUICK, 1)))
     bo("#result .primary").click()
@@ -31,7 +31,7 @@ def test_a_finished_player_accepts_by_opening_the_link_and_is_asked_their_name_o
     code = QUICK.rematch
     ada, bo = (new_tab(**PHONE).open("/help").play_holes(code) for _ in range(2))
     with bo.page.expect_response("**/accept"):
-        bo.open(ada("a[data-invite]").get_attribute("href"))
+        bo.open(ada.invite)
     expect(ada.open("/today")("[data-answered]")).to_contain_text("You tied with")
     with bo.page.expect_response("**/decline"):
         bo.show_panel("share")

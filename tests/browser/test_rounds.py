@@ -28,16 +28,12 @@ def scan(element):
     return zxingcpp.read_barcode(Image.open(BytesIO(element.screenshot()))).text
 
 
-def invite(tab):
-    return tab("a[data-invite]").get_attribute("href")
-
-
 def test_two_people_play_one_link_from_the_first_click_to_the_leaderboard(new_tab):
     host = new_tab(reduced_motion="reduce").open("/")
     host.show_panel("share")
     link = host("a[data-share]").get_attribute("href")
     assert link == host.page.url
-    assert scan(host("img.qr")) == invite(host)
+    assert scan(host("img.qr")) == host.invite
     host("#own-name").fill("Ada")
     host("#own-name").press("Enter")
     expect(host("#own-name")).to_have_count(0)
@@ -80,19 +76,20 @@ def test_copy_works_over_plain_http(new_tab, server):
     tab.show_panel("share")
     tab.page.get_by_role("button", name="Copy link").click()
     expect(tab("[data-copy]")).to_have_text("Copied")
-    copied = invite(tab)
+    copied = tab.invite
     assert copied.startswith(f"http://golf.test:{server.port}/r/{CODE}?from=")
     tab.open(f"http://golf.test:{server.port}/join")
     tab("#code").press("ControlOrMeta+v")
     expect(tab("#code")).to_have_value(copied)
 
 
-def test_share_uses_the_devices_share_sheet(new_tab):
+def test_share_uses_the_devices_share_sheet(new_tab, server):
     tab = new_tab()
     tab.page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     tab.open().show_panel("share")
     tab.page.get_by_role("button", name="Share…").click()
-    assert tab.page.evaluate("shared") == {"url": invite(tab)}
+    assert tab.page.evaluate("shared") == {"url": tab.invite}
+    assert tab.invite.startswith(f"{server.url}/r/{CODE}?from=")
 
 
 # At any hour, at least one of these has another date than UTC.

@@ -97,6 +97,10 @@ class Tab:
     def slow_down(self, round_trip_ms):
         slow_down(self.page, round_trip_ms)
 
+    @property
+    def invite(self):
+        return self("a[data-invite]").get_attribute("href")
+
     def show_panel(self, name):
         if name in ("settings", "keys"):
             self.show_panel("menu")
