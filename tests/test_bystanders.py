@@ -64,7 +64,7 @@ def analyse(player):
 
 
 def catch_up(player):
-    player.play_holes(RoundCode(Kind(holes=1), 8))
+    player.play_holes(RoundCode(Kind(holes=3), 8))
     player.post("/rounds/analysis")
 
 

@@ -8,8 +8,14 @@ from flask_babel import _
 from sqlalchemy import Select
 
 from app.core.caddie.skill import HOLES_FOR_A_RANK, RANKS, RECENT_HOLES, rank, recent_skill
+from app.core.engine.kinds import LENGTHS
+from app.core.engine.rules import Rules
 from app.models import queries
-from app.models.games import IS_FINISHED, UNCOMPARED, SavedGame
+from app.models.games import IS_FINISHED, SavedGame
+from app.models.records import category_of
+
+RANKED_LENGTHS = [holes for holes in LENGTHS if holes > 1]
+RANKED = [category_of(rules, holes) for rules in Rules for holes in RANKED_LENGTHS]
 
 
 def rank_name(recent: int) -> str:
@@ -51,13 +57,17 @@ class Ranking(NamedTuple):
 
 
 def _counting(device: str) -> Select[SavedGame]:
-    """The tour is left out, since holes that are chosen to be easy or hard would distort a rank."""
+    """Courses are left out, since holes that are chosen to be easy or hard would distort a rank.
+
+    So are rounds of one hole, which is too little to tell a skill by.
+    """
     mine = queries.games_of(device).where(IS_FINISHED, SavedGame.counts)
-    return mine.where(~SavedGame.is_aided, SavedGame.category != UNCOMPARED)
+    return mine.where(~SavedGame.is_aided, SavedGame.category.in_(RANKED))
 
 
 def _latest(games: Select[SavedGame]) -> list[SavedGame]:
     """Load one game more than the rank needs, so that a summary can show it before and after."""
-    found = queries.every(games.order_by(*queries.LAST_FINISHED_FIRST).limit(RECENT_HOLES + 1))
+    most = RECENT_HOLES // min(RANKED_LENGTHS) + 1
+    found = queries.every(games.order_by(*queries.LAST_FINISHED_FIRST).limit(most))
     holes = list(accumulate(each.code.holes for each in found[1:]))
     return found[: bisect_left(holes, RECENT_HOLES) + 2]

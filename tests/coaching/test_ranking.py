@@ -40,13 +40,14 @@ def rank(player):
         ({"kind": Kind(holes=3)}, 64),  # 9 holes at 2 and 3 at 10 are 4 cards a hole
         ({"kind": DAILY}, 64),
         ({"kind": TOUR}, 82),
+        ({"kind": Kind(holes=1)}, 82),
         ({"aided": True}, 82),
         ({"attempt": 2}, 82),
         ({"holes": 8}, 82),
         ({"device": "someone else"}, 82),
     ],
 )
-def test_only_finished_unaided_first_attempts_off_the_tour_move_it(player, play, other, skill):
+def test_only_finished_unaided_first_attempts_of_several_holes_move_it(player, play, other, skill):
     play(2)
     play(10, **other)
     assert rank(player).startswith(f"{skill} ")
@@ -71,10 +72,10 @@ def test_each_rank_begins_at_its_own_figure(player, play, skill, shown):
 
 
 def test_the_ninth_hole_gives_a_rank(player, play):
-    for holes in (3, 3, 1, 1):
+    for holes in (3, 3, 1):
         play(1, Kind(holes=holes))
-    assert rank(player) == "Play 1 more hole for a rank."
-    play(1, Kind(holes=1))
+    assert rank(player) == "Play 3 more holes for a rank. Single holes do not count."
+    play(1, Kind(holes=3))
     assert rank(player) == "91 Master"
 
 
@@ -94,20 +95,20 @@ def before_and_after(app, player, code):
 
 
 def test_the_73rd_hole_back_drops_out_and_a_summary_keeps_its_own_day(app, player, play):
-    play(80, Kind(holes=1))
-    play(8, Kind(holes=1))
-    for holes in (*[9] * 7, 3, 3, 1):
+    play(24, Kind(holes=3))
+    play(8, Kind(holes=3))
+    for holes in (*[9] * 7, 3):
         play(0, Kind(holes=holes))
-    assert rank(player).startswith("89 ")  # 88 cards in 72 holes
-    moved = play(0, Kind(holes=1))
-    play(0, Kind(holes=1))
-    assert (len(rows(app)), rank(player)) == (14, "100 Master")
-    assert before_and_after(app, player, moved) == (89, 99)
+    assert rank(player).startswith("88 ")  # 96 cards in 72 holes
+    moved = play(0, Kind(holes=3))
+    play(0, Kind(holes=3))
+    assert (len(rows(app)), rank(player)) == (12, "100 Master")
+    assert before_and_after(app, player, moved) == (88, 97)
 
 
-def test_72_quick_deals_all_count_before_and_after(app, player, play):
-    play(72, Kind(holes=1))
-    for _ in range(71):
-        play(0, Kind(holes=1))
-    moved = play(0, Kind(holes=1))
+def test_24_short_rounds_all_count_before_and_after(app, player, play):
+    play(24, Kind(holes=3))
+    for _ in range(23):
+        play(0, Kind(holes=3))
+    moved = play(0, Kind(holes=3))
     assert before_and_after(app, player, moved) == (91, 100)
