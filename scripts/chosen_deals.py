@@ -1,7 +1,8 @@
 """`python -m scripts.chosen_deals` prints the deals of app/core/engine/chosen.py.
 
 Those are pinned for ever, since round codes stand for them. This shows how they were found, and it
-takes 40 minutes.
+takes 40 minutes. It sorts them by the caddie's reasons, which are not pinned, so it may find some
+others.
 """
 
 from collections import Counter
@@ -14,14 +15,14 @@ from numpy.typing import NDArray
 
 from app.core.caddie import reasons
 from app.core.caddie.costs import run_costs
-from app.core.caddie.notes import MISTAKE, Turn
+from app.core.caddie.notes import MISTAKE, Turn, runs_of
 from app.core.caddie.outlook import Outlook
 from app.core.caddie.par import par
 from app.core.caddie.reasons import Why
 from app.core.caddie.sight import Sight
 from app.core.engine.cards import ACE, KING, RANKS
 from app.core.engine.deal import COLUMN_HEIGHT, COLUMNS, TABLEAU_SIZE, Deal, with_suits
-from app.core.engine.position import DRAW, Position
+from app.core.engine.position import Position
 from app.core.engine.rules import Rules
 from scripts.players import advised_line, any_card, clear_rate, clears, longest_run
 
@@ -80,9 +81,9 @@ def _any_card_clears(decks: Decks, random: np.random.Generator) -> NDArray[np.bo
 
 def ideas(start: Position, moves: str) -> Counter[str]:
     """For each idea, the turns of a line at which a run that goes to its end is a mistake by it."""
-    found, step = Counter[str](), 0
-    for run in moves.split(DRAW):
-        sight, step = Sight.of(start.after(moves[:step])), step + len(run) + 1
+    found = Counter[str]()
+    for step, run in runs_of(moves):
+        sight = Sight.of(start.after(moves[:step]))
         if not (sight.plays and any(sight.stock)):
             continue
         turn = Turn(sight, run_costs(sight, Outlook(sight)))
@@ -95,8 +96,8 @@ def ideas(start: Position, moves: str) -> Counter[str]:
 
 
 def _idea(reason: reasons.Reason) -> str:
-    if isinstance(reason, reasons.Strands):
-        return "dead ends" if reason.out.rank in (ACE, KING) else "keeping back"
+    if reason.why is Why.STRANDS:
+        return "dead ends" if reason.rank in (ACE, KING) else "keeping back"
     return {
         Why.LONGER: "runs",
         Why.SHEDS: "dead ends",

@@ -38,7 +38,8 @@ def _traps(position: Position) -> Iterator[Drill]:
         longest = [run for run in runs if len(run) == len(runs[-1])]
         if position.left <= MAX_LEFT and sight.plays:
             drill = Drill(position, run_costs(sight, Outlook(sight)))
-            if _is_clear(drill) and all(_is_costly(drill, run) for run in longest):
+            is_a_trap = _is_clear(drill) and all(_is_costly(drill, run) for run in longest)
+            if is_a_trap and _is_explained(drill):
                 yield drill
         position = position.after(longest[0])
         position = position if position.is_cleared else position.after(DRAW)
@@ -47,6 +48,13 @@ def _traps(position: Position) -> Iterator[Drill]:
 def _is_clear(drill: Drill) -> bool:
     is_close = any(UNCLEAR < cost < NEAR_TIE for cost in drill.costs.values())
     return len(drill.costs) <= MAX_RUNS and not is_close
+
+
+def _is_explained(drill: Drill) -> bool:
+    """Whatever the player answers, the caddie has a reason to give that can be counted."""
+    right = (run for run in drill.costs if drill.is_good(run))
+    is_praised = all(drill.explains(drill.trap, better=run) for run in right)
+    return is_praised and all(map(drill.explains, drill.wrong_runs))
 
 
 def _is_costly(drill: Drill, run: str) -> bool:

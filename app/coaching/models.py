@@ -17,6 +17,8 @@ from app.database import db, now_ms
 from app.database.model import Damaged, Model, Parsed, Time, intact
 from app.models.players import PlayerId, player_of
 
+CONSIDERED = 50  # of the drills that are waiting, in choosing the next
+
 
 class SavedDrill(Model):
     """A drill that came from the player's own mistake, or a generated one that they have tried."""
@@ -80,8 +82,9 @@ def next_for(device: str, rules: Rules, today: date) -> SavedDrill | None:
         ~SavedDrill.is_solved, is_untried | (SavedDrill.tried_on < today)
     )
     waiting = waiting.order_by(is_untried, SavedDrill.cost.desc().nulls_last(), SavedDrill.name)
-    for saved in intact(db.session.scalars(waiting.limit(10))):
-        return saved
+    for saved in intact(db.session.scalars(waiting.limit(CONSIDERED))):
+        if saved.drill.explains(saved.drill.trap):  # an earlier release stored any mistake
+            return saved
     tried = drills_of(device).filter_by(cost=None).with_only_columns(SavedDrill.name)
     names = set(db.session.scalars(tried))
     fresh = [text for name, text in generated().items() if name not in names]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from app.core.caddie.analysis import Analysis, Findings
 from app.core.caddie.costs import run_costs
 from app.core.caddie.drill import COSTLY, Drill
-from app.core.caddie.notes import Turn
+from app.core.caddie.notes import Turn, runs_of
 from app.core.caddie.outlook import Outlook
 from app.core.caddie.sight import Sight
-from app.core.engine.position import DRAW, Position
+from app.core.engine.position import Position
 
 
 def analyse(start: Position, moves: str, on_hint: tuple[int, ...] = ()) -> Findings:
@@ -32,7 +32,7 @@ def analyse(start: Position, moves: str, on_hint: tuple[int, ...] = ()) -> Findi
             drills.append((_drill(position, turn, outlook), run, mistake.cost))
     best = max(praises, key=lambda each: each.gain, default=None)
     share = round(len(own) / len(turns), 2) if turns else 1
-    to_set = tuple((drill, cost) for drill, run, cost in drills if not drill.is_good(run))
+    to_set = tuple((drill, cost) for drill, run, cost in drills if _is_worth_setting(drill, run))
     return Findings(Analysis(round(lost, 2), tuple(mistakes), best, share), to_set)
 
 
@@ -43,6 +43,10 @@ def _drill(position: Position, turn: Turn, outlook: Outlook) -> Drill:
     return Drill(position, dict(costs))
 
 
+def _is_worth_setting(drill: Drill, played: str) -> bool:
+    return not drill.is_good(played) and drill.explains(played) and drill.explains(drill.trap)
+
+
 class _PlayedTurn(NamedTuple):
     step: int  # the moves before it
     position: Position
@@ -51,8 +55,6 @@ class _PlayedTurn(NamedTuple):
 
 def _turns(start: Position, moves: str) -> Iterator[_PlayedTurn]:
     """The turns in which the player had a choice."""
-    step = 0
-    for run in moves.split(DRAW):
+    for step, run in runs_of(moves):
         if (position := start.after(moves[:step])).plays:
             yield _PlayedTurn(step, position, run)
-        step += len(run) + 1

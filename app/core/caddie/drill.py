@@ -4,6 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from app.core.caddie.notes import Turn
+from app.core.caddie.reasons import Why, reason
 from app.core.caddie.sight import Sight
 from app.core.engine.cards import Card
 from app.core.engine.deal import COLUMNS
@@ -28,6 +29,22 @@ class Drill(NamedTuple):
 
     def is_good(self, run: str) -> bool:
         return self.turn.cost(run) < NEAR_TIE
+
+    @property
+    def wrong_runs(self) -> list[str]:
+        return [run for run in self.costs if not self.is_good(run)]
+
+    @property
+    def trap(self) -> str:
+        """The longest wrong run. With an empty stock a run cannot stop while a card fits."""
+        position = self.position
+        whole = [run for run in self.wrong_runs if position.stock or not position.after(run).plays]
+        return (whole or self.wrong_runs)[-1]
+
+    def explains(self, run: str, better: str | None = None) -> bool:
+        """Whether a count shows why this run is worse than another, or else than the best."""
+        better = self.turn.best() if better is None else better
+        return reason(self.turn.sight, better, run).why is not Why.ODDS
 
     @property
     def text(self) -> str:

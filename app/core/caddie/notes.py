@@ -1,9 +1,10 @@
 """The caddie's notes on a line of play, a turn at a time. A turn is a run and the draw after it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from app.core.caddie.sight import Sight
+from app.core.engine.position import DRAW
 
 MISTAKE = 0.5  # cards. Less than this is within the caddie's own error.
 SLIGHT = 0.1  # a turn's first moves are let pass while together they cost no more
@@ -24,6 +25,9 @@ class Praise(NamedTuple):
     step: int  # at which its turn begins
     gain: float
     obvious: str  # the longest run, which would have been a mistake
+
+
+Note = Mistake | Praise
 
 
 class Turn(NamedTuple):
@@ -52,11 +56,23 @@ class Turn(NamedTuple):
         return Mistake(step + sound, round(cost - so_far, 2), better)
 
     def praise(self, run: str, step: int = 0) -> Praise | None:
-        """A good run is praised where every one of the longest runs would have been a mistake."""
+        """A good run is praised where every one of the longest runs would have been a mistake.
+
+        Drawing at once is never praised, since a player who has not looked does the same.
+        """
         longest = max(map(len, self.costs))
         obvious = min((each for each in self.costs if len(each) == longest), key=self.cost)
         gain = self.cost(obvious) - self.cost(run)
-        return Praise(step, round(gain, 2), obvious) if self.cost(run) < MISTAKE <= gain else None
+        is_deserved = run and self.cost(run) < MISTAKE <= gain
+        return Praise(step, round(gain, 2), obvious) if is_deserved else None
 
     def _by_end(self) -> dict[tuple[int, ...], float]:
         return {self.sight.after(run).heights: cost for run, cost in self.costs.items()}
+
+
+def runs_of(moves: str) -> Iterator[tuple[int, str]]:
+    """The run of each turn in a line of play, after the number of moves that came before it."""
+    step = 0
+    for run in moves.split(DRAW):
+        yield step, run
+        step += len(run) + 1
