@@ -21,7 +21,7 @@ FILTERS = (
     *(sentences.against_par, sentences.full_stop, sentences.outcome),
     *(sentences.hint_advice, sentences.reading, sentences.reminder, sentences.rewound),
     *(markup.ranks_to_come, markup.step_of, markup.turns, markup.what_fits),
-    *(addresses.qr_code, advice.size_of, course_name, ranking.rank_name, this_week.names),
+    *(addresses.qr_code, advice.note_title, course_name, ranking.rank_name, this_week.names),
     *(labels.is_with_help, look_name, medal_name, scenery, shape_name),
 )
 FUNCTIONS = (

@@ -79,10 +79,7 @@ class DrillExercise(Exercise):
             hole,
             title=_("Drills"),
             heading=_("Drill %(number)s of %(all)s", number=before % IN_A_SET + 1, all=IN_A_SET),
-            task=_(
-                "Play the cards that you think best, or none, and then draw. "
-                "The cards to come are shown sorted, not in their real order."
-            ),
+            task=self._task(),
             onward=(_("Next drill"), url_for("drills.show_next")),
         )
         if is_open or self.then == "again":
@@ -98,6 +95,14 @@ class DrillExercise(Exercise):
             is_celebrated=all(in_this_set),
         )
 
+    def _task(self) -> str:
+        if not self.start.stock:
+            return _("The stock is empty. Play as many cards as you can.")
+        return _(
+            "Play the cards that you think best, or none, and then draw. "
+            "The cards to come are shown sorted, not in their real order."
+        )
+
     def _source(self) -> str:
         if self.saved.tried_on:
             return _("You missed this one before.")
@@ -106,11 +111,12 @@ class DrillExercise(Exercise):
     def _judged(self, brief: Brief) -> Brief:
         drill, run = self.drill, self.run if self.then else self.saved.run
         if drill.is_good(run):
-            trap = next(each for each in reversed(drill.costs) if not drill.is_good(each))
-            heading, advice = _("Well played"), Advice(self.start, run, trap)
+            heading = _("Well played")
+            advice = Advice.between(self.start, run, drill.trap, was_found=True)
             brief = brief._replace(verdict="good", advice=advice, task="")
         elif self.then:
-            heading, advice = _("Not quite"), Advice(self.start, drill.turn.best(), run)
+            heading = _("Not quite")
+            advice = Advice.between(self.start, drill.turn.best(), run, was_found=False)
             brief = brief._replace(verdict="missed", advice=advice, task="")
         else:
             heading, task = _("Not quite"), _("There is a better way. Can you find it?")

@@ -69,7 +69,7 @@ class Exercise(ABC):
     @abstractmethod
     def brief(self, hole: Hole) -> Brief: ...
 
-    def hint(self, position: Position) -> Hint:
+    def hint(self, hole: Hole) -> Hint:
         raise IllegalMove(Refusal.NO_HINTS)
 
     def note(self, hole: Hole) -> None:  # noqa: B027
@@ -104,7 +104,7 @@ class Exercise(ABC):
             return Effort(actions.moved(action, effort.hole))
         if effort.hole.position.is_over:
             raise IllegalMove(Refusal.HOLE_OVER)
-        return effort._replace(hint=self.hint(effort.hole.position))
+        return effort._replace(hint=self.hint(effort.hole))
 
     def _fields(self, brief: Brief) -> dict[str, str | None]:
         hole = brief.hole

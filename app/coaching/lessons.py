@@ -1,10 +1,12 @@
 """What a summary teaches: how a round moved the rank, one thing done well, and one to learn."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.coaching.advice import Advice, run_from
+from app.coaching.advice import Advice, notes_on
 from app.coaching.ranking import Ranking
-from app.core.caddie import analysis
+from app.core.caddie.notes import Mistake, Praise, runs_of
+from app.core.caddie.skill import luck
 from app.core.engine.position import Position
 from app.models.games import SavedGame
 
@@ -13,12 +15,14 @@ WORTH_SHOWING = 3  # cards in a run
 
 class Moment(NamedTuple):
     number: int  # of its hole
+    step: int
     cards: float  # that the choice gained or cost
     advice: Advice
 
 
 class BestRun(NamedTuple):
     number: int  # of its hole
+    step: int
     position: Position  # from which it begins
     run: str
 
@@ -26,6 +30,7 @@ class BestRun(NamedTuple):
 class Lessons(NamedTuple):
     before: Ranking
     after: Ranking
+    luck: str
     praise: Moment | None
     best_run: BestRun | None  # for a game with no praise
     mistake: Moment | None
@@ -35,32 +40,46 @@ class Lessons(NamedTuple):
         """A game has none until it is analysed."""
         if not saved.is_analysed:
             return None
-        after, praise = Ranking.after(device, saved), _praise(saved)
-        best_run = None if praise or saved.hints else _best_run(saved)
-        return cls(after.without(saved), after, praise, best_run, _mistake(saved))
+        after, praise = Ranking.after(device, saved), _greatest(saved, Praise)
+        return cls(
+            before=after.without(saved),
+            after=after,
+            luck="" if saved.skill is None else luck(saved.skill, saved.scores, saved.pars),
+            praise=praise,
+            best_run=None if praise or saved.hints else _best_run(saved),
+            mistake=_greatest(saved, Mistake),
+        )
 
 
-def _praise(saved: SavedGame) -> Moment | None:
-    if not (found := analysis.best_praise(saved.analyses)):
+def _greatest(saved: SavedGame, kind: type[Mistake] | type[Praise]) -> Moment | None:
+    """The round's costliest mistake, or the praise that gained most."""
+    found = [
+        (note.cost if isinstance(note, Mistake) else note.gain, number, hole, note)
+        for number, hole in enumerate(saved.closed_holes, start=1)
+        for note in notes_on(hole, saved.analyses[number - 1])
+        if isinstance(note, kind)
+    ]
+    if not found:
         return None
-    number, praise = found
-    return Moment(number, praise.gain, Advice.in_praise(saved.closed_hole(number), praise))
-
-
-def _mistake(saved: SavedGame) -> Moment | None:
-    if not (found := analysis.worst_mistake(saved.analyses)):
-        return None
-    number, mistake = found
-    return Moment(number, mistake.cost, Advice.of(saved.closed_hole(number), mistake))
+    cards, number, hole, note = max(found, key=lambda each: each[0])
+    return Moment(number, note.step, cards, Advice.of(hole, note))
 
 
 def _best_run(saved: SavedGame) -> BestRun | None:
-    runs = (
-        (run_from(hole, step), number, hole, step)
+    found = [
+        (run, number, hole, step)
         for number, hole in enumerate(saved.closed_holes, start=1)
-        for step in range(len(hole.moves))
-    )
-    run, number, hole, step = max(runs, key=lambda each: len(each[0]))
-    if len(run) < WORTH_SHOWING:
+        for step, run in _sound_runs(hole.moves, saved.analyses[number - 1].mistakes)
+        if len(run) >= WORTH_SHOWING
+    ]
+    if not found:
         return None
-    return BestRun(number, hole.start.after(hole.moves[:step]), run)
+    run, number, hole, step = max(found, key=lambda each: len(each[0]))
+    return BestRun(number, step, hole.start.after(hole.moves[:step]), run)
+
+
+def _sound_runs(moves: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple[int, str]]:
+    """The run of each turn that has no mistake in it, after the step at which it begins."""
+    for step, run in runs_of(moves):
+        if not any(step <= each.step <= step + len(run) for each in mistakes):
+            yield step, run

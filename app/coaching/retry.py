@@ -1,6 +1,7 @@
 """Trying again from a reviewed position. Nothing is stored, so no score can change."""
 
 from contextlib import suppress
+from functools import cached_property
 
 from flask import Blueprint, Response, request
 from flask_babel import _, ngettext
@@ -14,7 +15,7 @@ from app.core.caddie.notes import Mistake
 from app.core.engine.code import RoundCode
 from app.core.engine.game import Hint
 from app.core.engine.hole import Hole
-from app.core.engine.position import DRAW, Position, UnknownMove
+from app.core.engine.position import DRAW, UnknownMove
 from app.core.engine.refusals import IllegalMove
 from app.table import sentences
 from app.table.replies import Ending
@@ -50,8 +51,11 @@ class Retry(Exercise):
     def url(self, **moves: str | None) -> str:
         return self.played.url("retry.show", **moves, **self.in_review)
 
-    def hint(self, position: Position) -> Hint:
-        return jobs.solver.hint(position)
+    def hint(self, hole: Hole) -> Hint:
+        """While the heading gives the caddie's advice, a hint must not contradict it."""
+        if (mistake := self._mistake) and _can_follow(hole, mistake):
+            return Hint((mistake.better + DRAW)[len(hole.moves)], score=None)
+        return jobs.solver.hint(hole.position)
 
     def brief(self, hole: Hole) -> Brief:
         played = self.played
@@ -79,13 +83,14 @@ class Retry(Exercise):
 
     def _advice(self, hole: Hole) -> str:
         """The caddie's advice while it can still be followed, and a word once it has been."""
-        mistake = self._mistake()
+        mistake = self._mistake
         if mistake and hole.moves.startswith(mistake.better + DRAW):
             return _("That was the caddie’s play. It does better on average, but not every time.")
-        if mistake and mistake.better.startswith(hole.moves) and not hole.position.is_over:
+        if mistake and _can_follow(hole, mistake):
             return Advice.of(self.played.hole, mistake).in_words
         return ""
 
+    @cached_property
     def _mistake(self) -> Mistake | None:
         """The mistake at which the try begins, if there is one."""
         with suppress(Busy, TooManyRequests):
@@ -115,3 +120,7 @@ class Retry(Exercise):
             detail=f"{sentences.full_stop(verdict)} {possible}",
             is_celebrated=score <= max(0, first - 1, self.reachable),
         )
+
+
+def _can_follow(hole: Hole, mistake: Mistake) -> bool:
+    return mistake.better.startswith(hole.moves) and not hole.position.is_over

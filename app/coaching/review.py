@@ -6,10 +6,10 @@ from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.coaching.advice import Advice
+from app.coaching.advice import Advice, notes_on
 from app.coaching.played import HoleNotClosed, PlayedHole
 from app.core.caddie.analysis import Analysis
-from app.core.caddie.notes import Mistake
+from app.core.caddie.notes import Note
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
 from app.core.engine.position import DRAW
@@ -19,13 +19,15 @@ from app.table import sentences
 from app.web import errors, htmx, labels, visitor
 from app.web.forms import ChoiceField, Form, NumberField, SwitchField
 
+BUTTONS = ("pause", "back", "forward", "play", "mistake", "first")
+
 blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review/<hole:number>")
 
 
 class StepForm(Form):
     line = ChoiceField(choices=["played", "best"], default="played")
     step = NumberField(default=0)  # with none, a review opens on the worst mistake
-    go = ChoiceField(choices=["", "pause", "back", "forward", "play", "mistake"], default="")
+    go = ChoiceField(choices=["", *BUTTONS], default="")
     playing = SwitchField()
     notes = SwitchField()  # once they have been shown, no step comes without them
 
@@ -39,12 +41,20 @@ class Line(NamedTuple):
     is_awaited: bool = False
 
     @property
-    def mistakes(self) -> dict[int, Mistake]:
-        return {each.step: each for each in self.analysis.mistakes} if self.analysis else {}
+    def notes(self) -> dict[int, Note]:
+        """The caddie's notes, by the step that each is about."""
+        notes = notes_on(self.hole, self.analysis) if self.analysis else []
+        return {each.step: each for each in notes}
+
+    @property
+    def first_shown(self) -> int:
+        """The step of the worst mistake, or else of the praise, or else the start."""
+        worst = self.analysis.worst if self.analysis else None
+        return worst.step if worst else min(self.notes, default=0)
 
     def advice_at(self, step: int) -> Advice | None:
-        mistake = self.mistakes.get(step)
-        return Advice.of(self.hole, mistake) if mistake else None
+        note = self.notes.get(step)
+        return Advice.of(self.hole, note) if note else None
 
 
 @blueprint.get("")
@@ -52,7 +62,7 @@ def show(code: RoundCode, number: int) -> Response:
     played, form = PlayedHole.requested(code, number), StepForm.from_query()
     line = _line(played, form)
     step, is_playing = _step(line, form)
-    hole = Hole.replay(played.hole.start, line.hole.moves[:step])
+    hole, advice = Hole.replay(played.hole.start, line.hole.moves[:step]), line.advice_at(step)
     response = htmx.render(
         "coaching/review_page.html",
         "coaching/review.html",
@@ -64,8 +74,8 @@ def show(code: RoundCode, number: int) -> Response:
         is_playing=is_playing,
         # By naming no step, a page that opened before the analysis goes on to the worst mistake.
         named_step=None if line.is_awaited and not (form.step.raw_data or form.go.data) else step,
-        remark=_remark(hole, line),
-        advice=line.advice_at(step),
+        remark=advice.in_words if advice else _remark(hole, line),
+        advice=advice,
     )
     if is_playing and not htmx.is_asking():  # this is how it plays without JavaScript
         onward = played.url(line=line.name, step=step, go="play", notes=1)
@@ -93,7 +103,7 @@ def _around(played: PlayedHole) -> dict[str, object]:
 def _line(played: PlayedHole, form: StepForm) -> Line:
     if form.line.data == "best":
         return Line("best", Hole.replay(played.hole.start, best(played.hole.start).moves))
-    if form.notes.data or form.go.data in ("mistake", "play"):
+    if form.notes.data or form.go.data in ("mistake", "first", "play"):
         return Line("played", played.hole, played.wait_for_analysis())
     analysis = played.analysis_if_ready()
     return Line("played", played.hole, analysis, is_awaited=not analysis)
@@ -102,13 +112,13 @@ def _line(played: PlayedHole, form: StepForm) -> Line:
 def _step(line: Line, form: StepForm) -> tuple[int, bool]:
     """The step that the pressed button leads to, and whether to go on playing from there."""
     go, last = form.go.data, len(line.hole.moves)
-    worst = line.analysis.worst if line.analysis and not (go or form.step.raw_data) else None
-    step = worst.step if worst else min(last, form.step.data)
+    step = min(last, form.step.data) if go or form.step.raw_data else line.first_shown
     step = {
         "back": max(0, step - 1),
         "forward": min(last, step + 1),
         "play": step + 1 if step < last else 0,
-        "mistake": min(line.mistakes, key=lambda each: (each <= step, each), default=step),
+        "mistake": min(line.notes, key=lambda each: (each <= step, each), default=step),
+        "first": min(line.notes, default=0),
     }.get(go, step)
     return step, (go == "play" or (not go and form.playing.data)) and step < last
 
@@ -117,8 +127,6 @@ def _remark(hole: Hole, line: Line) -> str:
     step = len(hole.moves)
     if step == len(line.hole.moves):
         return sentences.full_stop(sentences.outcome(hole.position.score))
-    if advice := line.advice_at(step):
-        return advice.in_words
     if (move := line.hole.moves[step]) == DRAW:
         return _("Move %(number)s: draw.", number=step + 1)
     card = labels.card_name(hole.position.card_moved_by(move))

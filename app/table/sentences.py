@@ -80,6 +80,8 @@ def hint_advice(position: Position, hint: Hint) -> str:
         move = _("Hint: draw.")
     else:
         move = _("Hint: play the %(card)s.", card=card_name(position.card_moved_by(hint.move)))
+    if hint.score is None:
+        return " ".join((move, _("(That is the caddie’s advice.)")))
     return " ".join((move, _reach(hint.score), _("(Hints see the face-down cards.)")))
 
 

@@ -36,5 +36,5 @@ def share_url(code: RoundCode) -> str:
     return public_url("rounds.show", code=code.whole)
 
 
-def review_url(code: RoundCode, number: int, attempt: int = 1) -> str:
-    return url_for("review.show", code=code, number=number, attempt=attempt)
+def review_url(code: RoundCode, number: int, attempt: int = 1, step: int | None = None) -> str:
+    return url_for("review.show", code=code, number=number, attempt=attempt, step=step)

@@ -124,11 +124,11 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     tab("#play").click()
     wait_until(lambda: int(tab("[data-stat=stock]").get_attribute("data-value")) <= 14)
     tab("#play").click()
-    expect(tab("#play")).to_have_text("Play")
+    expect(tab("#play")).to_have_text("Watch")
     tab.settle()
     expect(tab("#table")).not_to_have_attribute("data-playing", re.compile(""))
     expect(tab("#caddie")).to_be_visible()
-    tab.open(f"/r/{CODE}/review/1?step=8")("#mistake").click()
+    tab.open(f"/r/{CODE}/review/1?step=10")("#mistake").click()
     expect(tab("#table [name=step]")).to_have_value("16")
     expect(tab(".remark")).to_contain_text("Better:")
     tab("#retry").click()
@@ -138,6 +138,26 @@ def test_a_review_steps_plays_and_leads_to_practice(tab):
     tab.open().expect(round=8)
 
 
+@pytest.mark.parametrize("size", [(320, 568), (390, 760), (740, 360)])
+def test_one_screen_holds_a_lesson_and_its_ways_on_and_no_badge_covers_a_rank(new_tab, size):
+    tab = new_tab(size, reduced_motion="reduce").open().play_holes(holes=1)
+    tab.open(f"/r/{CODE}/review/1?step=8&notes=1")
+    for part in ("#return", ".tableau", ".lesson", "#mistake", "#retry"):
+        expect(tab(part)).to_be_in_viewport(ratio=0.99)
+    room_beside_a_ten = """card => {
+      const rank = card.querySelector("b");
+      rank.textContent = "10";
+      const badge = parseFloat(getComputedStyle(card, "::after").left);
+      return card.getBoundingClientRect().x + badge - rank.getBoundingClientRect().right;
+    }"""
+    assert tab(".card[data-better]").first.evaluate(room_beside_a_ten) >= -1
+
+
+def test_a_scores_link_is_tall_enough_for_a_finger(new_tab):
+    tab = new_tab((360, 640)).open().play_holes(holes=1)
+    assert tab.page.get_by_title("Review hole 1").bounding_box()["height"] >= 44
+
+
 def test_pause_holds_on_a_slow_network_and_an_error_stops_the_playing(tab):
     tab.play_holes(holes=1).open(f"/r/{CODE}/review/1?notes=1").slow_down(800)
     tab("#play").click()
@@ -145,7 +165,7 @@ def test_pause_holds_on_a_slow_network_and_an_error_stops_the_playing(tab):
     with tab.page.expect_request("**/review/1?*"):
         pass  # the next step is on its way
     tab("#play").click()
-    expect(tab("#play")).to_have_text("Play")
+    expect(tab("#play")).to_have_text("Watch")
     tab.settle()
     assert tab("[data-playing]").count() == 0
     tab("#play").click()

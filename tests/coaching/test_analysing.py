@@ -47,7 +47,7 @@ def test_a_summary_has_the_skill_and_one_lesson_with_its_picture_and_no_cost_in_
     worst = max(each[1] for hole in json.loads(game.analysis) for each in hole[1])
     assert float(page.one("[data-mistake]")["data-mistake"]) == round(worst, 1)
     assert len(page.all(".moment .sketch")) == 2
-    shown = player.get(page.one("#analysis a")["href"])
+    shown = player.get(page.one("[data-mistake] a")["href"])
     assert shown.one(".lesson .ways").text.split() == page.one("[data-mistake] .ways").text.split()
     assert ("your coach" in page.text, "cost" in page.text + shown.text) == (False, False)
 
@@ -65,7 +65,7 @@ def test_a_rank_needs_nine_holes_and_each_round_then_moves_it(player, app):
 
 @pytest.mark.parametrize("last_press", ["next", "review"])
 def test_a_finished_round_counts_without_being_opened(player, app, last_press):
-    player.play_holes(earlier := RoundCode(Kind(holes=1), 9))
+    player.play_holes(earlier := RoundCode(Kind(holes=3), 9))
     address, _ = player.open(f"/r/{ONE}").table_form
     player.play(greedy(tee(ONE, 1)))
     fields = player.page.table_form[1] | {"action": last_press}

@@ -12,6 +12,7 @@ from app.core.caddie.outlook import Outlook
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from tests.support import tables
+from tests.support.lines import drawn
 from tests.support.player import HTMX, Player
 from tests.support.stored import everything, rows
 from tests.support.tables import execute
@@ -171,16 +172,39 @@ def test_an_untried_drill_gives_its_answer_to_no_address(player):
     assert not page.all("[data-better], [data-verdict]")
 
 
-def test_every_big_mistake_becomes_a_drill_and_a_near_tie_is_a_right_answer(player, app):
+def test_the_big_mistakes_that_have_a_reason_become_drills(player, app):
     analyse_a_round(player)
     costs = [each[1] for hole in json.loads(rows(app)[0].analysis) for each in hole[1]]
     own = rows(app, tables.drills)
-    assert sorted(row.cost for row in own) == sorted(cost for cost in costs if cost >= 1)
-    ties = [
-        (d, run)
-        for d in (Drill.parse(row.drill) for row in own)
-        for run, cost in d.costs.items()
-        if 0.5 <= cost < 0.65
-    ]
-    assert ties
-    assert all(drill.is_good(run) for drill, run in ties)
+    big = [cost for cost in costs if cost >= 1]
+    assert (len(own), len(big)) == (5, 7)  # two are a matter of odds
+    assert {row.cost for row in own} <= set(big)
+
+
+def test_a_near_tie_is_a_right_answer():
+    drill = Drill(drawn("8C | 6C", "7D", "5C 9C"), {"": 0.65, "1": 0, "2": 0.64})
+    assert (drill.is_good("2"), drill.is_good("")) == (True, False)
+
+
+def only_drill(app, position, costs):
+    """Make the player's own drills all the same one."""
+    drill = Drill(position, costs)
+    with app.app_context():
+        name = rows(app, tables.drills)[0].name
+        execute(tables.drills.delete().where(tables.drills.c.name != name))
+        execute(tables.drills.update().values(drill=drill.text, name=drill.name))
+    return drill
+
+
+def test_a_stored_drill_that_is_a_matter_of_odds_is_not_set(player, app):
+    analyse_a_round(player)
+    only_drill(app, drawn("2C 7C 6C", "5D", "5H 5S"), {"": 0, "1": 1, "11": 1})
+    assert next_drill(player).name in generated()
+
+
+def test_a_drill_with_an_empty_stock_never_speaks_of_drawing(player, app):
+    analyse_a_round(player)
+    only_drill(app, drawn("2C 9C 8C | 6C", "7D"), {"": 2, "1": 1, "2": 1, "11": 0})
+    assert "draw" not in player.open("/drills").one(".task").text
+    ways = player.play("11").all(".way")
+    assert [way.text.replace("\ufe0e", "") for way in ways] == ["Worse: 6♣", "Found: 8♣ 9♣"]

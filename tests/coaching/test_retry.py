@@ -49,3 +49,15 @@ def test_try_again_has_its_advice_from_any_worker_until_the_turn_is_over(player,
     assert "Better: " in player.press(action="undo").one(".note").text
     better = analyse(START, greedy(START)).analysis.mistakes[0].better
     assert "That was the caddie’s play" in player.play(better + "d").one(".note").text
+
+
+def test_a_hint_follows_the_caddies_advice_for_as_long_as_that_is_given(player):
+    player.play_holes(holes=1)
+    for mistake in analyse(START, greedy(START)).analysis.mistakes:
+        player.open(f"/r/{CODE}/retry/1?moves={greedy(START)[: mistake.step]}&step={mistake.step}")
+        for move in mistake.better + "d":
+            page = player.press(action="hint")
+            assert page.one("[data-hinted]").parent.get("data-column", "d") == move
+            assert "caddie’s advice" in page.one(".remark").text
+            player.play(move)
+        assert "Hints see the face-down cards" in player.press(action="hint").text

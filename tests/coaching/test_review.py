@@ -32,7 +32,7 @@ def test_a_review_steps_through_both_lines(player):
 def test_a_mistake_has_its_cost_its_reason_and_its_better_run(player):
     player.play_holes(holes=1)
     page = player.get(f"{REVIEW}?go=mistake&step=16")
-    assert [each["data-mistake"] for each in page.all("[data-reason]")] == ["1.1", "1.1", "0.9"]
+    assert [each["data-mistake"] for each in page.all("[data-mistake]")] == ["1.1", "1.1", "0.9"]
     assert [len(way["data-cards"].split()) for way in page.all(".lesson .way")][1:] == [3]
     run = {card["data-better"]: card.parent["data-column"] for card in page.all("[data-better]")}
     assert run == {"1": "7", "2": "7", "3": "5"}
@@ -61,10 +61,27 @@ def test_the_table_opens_without_the_notes_which_follow_with_or_without_javascri
     assert player.get(page.one("noscript meta")["content"].partition("url=")[2]).all("#caddie")
 
 
-def test_switching_lines_keeps_the_place(player):
+def test_the_best_line_is_a_link_away_and_leads_back(player):
     player.play_holes(holes=1)
-    other = player.get(player.get(f"{REVIEW}?step=7").all(".tabs a")[1]["href"])
-    assert other.top == str(START.after(best(START)[:7]).top)
+    other = player.get(player.get(f"{REVIEW}?step=7").one("#best")["href"])
+    assert other.one(".whose span").text.split() == ["Best", "play", "2"]
+    back = player.get(other.one("a:-soup-contains('as it was played')")["href"])
+    assert back.one(".whose span").text.split() == ["Your", "score", "8"]
+
+
+def test_after_a_holes_last_lesson_come_the_next_holes(player):
+    player.play_holes(holes=2)
+    assert "Lesson 2 of 4" in player.get(f"{REVIEW}?go=mistake&step=8").one(".lesson").text
+    last = player.get(f"{REVIEW}?go=mistake&step=16")
+    onward = player.get(last.one("a#mistake")["href"])
+    assert ("Review of hole 2" in onward.text, "Lesson 1 of" in onward.text) == (True, True)
+
+
+def test_drills_are_offered_only_once_the_rounds_mistakes_are_among_them(player, friend):
+    player.play_holes(holes=1)
+    assert "Try five drills" not in player.get(REVIEW).text
+    friend.play_holes()
+    assert "Try five drills" in friend.get(REVIEW).text
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -85,7 +102,7 @@ def test_a_practice_rounds_review_stays_in_the_practice(player, friend):
     rivals = player.get(page.all(".sheet > .rows a")[-1]["href"])
     for each in (page, rivals, player.get(rivals.all(".sheet > .rows a")[0]["href"])):
         assert each.one("#return")["href"] == f"/r/{CODE}?attempt=2"
-    assert "Your play −4" in each.text
+    assert "Your score −4" in each.text
 
 
 def test_others_can_be_watched_on_the_holes_you_have_closed(player, friend, app):

@@ -74,7 +74,7 @@ def test_becoming_aided_alone_is_said_once_and_marked_from_then_on(player, frien
     player.play_holes(holes=1)
     marks = (
         player.page.one("caption"),
-        player.get(f"/r/{CODE}/review/1").one(".tabs"),
+        player.get(f"/r/{CODE}/review/1").one(".whose"),
         friend.get(f"/r/{CODE}/leaderboard").one("[data-thru]"),
     )
     assert all("with help" in each.text for each in marks)

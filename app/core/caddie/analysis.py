@@ -1,6 +1,5 @@
-"""What the caddie finds in a hole, and the moments of a round that are worth showing."""
+"""What the caddie finds in a hole."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.core.caddie.drill import Drill
@@ -23,15 +22,3 @@ class Findings(NamedTuple):
 
     analysis: Analysis
     drills: tuple[tuple[Drill, float], ...]  # each with what the mistake cost
-
-
-def worst_mistake(holes: Sequence[Analysis]) -> tuple[int, Mistake] | None:
-    """The costliest mistake of a round, after the number of its hole."""
-    found = [(number, each.worst) for number, each in enumerate(holes, start=1) if each.worst]
-    return max(found, key=lambda each: each[1].cost, default=None)
-
-
-def best_praise(holes: Sequence[Analysis]) -> tuple[int, Praise] | None:
-    """The praise that gained most in a round, after the number of its hole."""
-    found = [(number, each.praise) for number, each in enumerate(holes, start=1) if each.praise]
-    return max(found, key=lambda each: each[1].gain, default=None)

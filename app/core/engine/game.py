@@ -11,7 +11,7 @@ HINTS_KEPT = WRONG_MOVES_KEPT = 200  # more than anyone needs, but a bound on wh
 
 class Hint(NamedTuple):
     move: str
-    score: int  # the best that can still be reached
+    score: int | None  # the best that can still be reached. The caddie's hint cannot know it.
 
 
 class Game(NamedTuple):

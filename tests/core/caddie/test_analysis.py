@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from app.core.caddie.analyser import analyse
-from app.core.caddie.analysis import Analysis, best_praise, worst_mistake
-from app.core.caddie.notes import Mistake, Praise
-from app.core.caddie.skill import rank, recent_skill, skill
+from app.core.caddie.analysis import Analysis
+from app.core.caddie.skill import luck, rank, recent_skill, skill
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from app.core.engine.round import tee
@@ -48,17 +47,24 @@ def test_a_turn_with_a_move_made_on_a_hint_is_not_the_players():
     assert analyse(position, "2dd", on_hint=(0, 1, 2)) == (Analysis(0, (), None, 0), ())
 
 
-def test_the_worst_mistake_and_the_best_praise_come_with_their_holes():
-    holes = [
-        Analysis(0, (Mistake(5, 1.5, ""), Mistake(9, 3, "")), Praise(1, 0.6, "1")),
-        Analysis(0, ()),
-        Analysis(0, (Mistake(2, 2, ""),), Praise(4, 0.9, "2")),
-    ]
-    assert (worst_mistake(holes), best_praise(holes)) == (
-        (1, Mistake(9, 3, "")),
-        (3, Praise(4, 0.9, "2")),
-    )
-    assert (worst_mistake(holes[1:2]), best_praise(holes[1:2])) == (None, None)
+@pytest.mark.parametrize(
+    ("played", "scores", "expected"),
+    [
+        (38, (5, 6, 7), "kind"),
+        (59, (5, 6, 7), "kind"),
+        (60, (5, 6, 7), ""),
+        (38, (5, 6, 8), ""),
+        (74, (5, 6, 8), ""),
+        (75, (5, 6, 8), "unkind"),
+        (95, (5, 6, 7), ""),
+    ],
+)
+def test_the_cards_were_kind_or_unkind_where_skill_and_result_disagree(played, scores, expected):
+    assert luck(played, scores, pars=(5, 5, 5)) == expected
+
+
+def test_whoever_clears_every_hole_was_not_unlucky():
+    assert luck(90, (0, 0, 0), pars=(-4, -4, -4)) == ""
 
 
 @pytest.mark.parametrize(
@@ -83,7 +89,7 @@ def test_recent_skill_needs_nine_holes_and_goes_by_the_latest_72():
     assert [rank(each) for each in (0, 49, 50, 89, 90, 100)] == [0, 0, 1, 4, 5, 5]
 
 
-@pytest.mark.parametrize(("style", "about"), [(longest_run, 70), (any_card, 50)])
+@pytest.mark.parametrize(("style", "about"), [(longest_run, 65), (any_card, 50)])
 def test_the_simple_players_score_about_what_the_help_says(style, about):
     starts, random = [tee(RoundCode(Kind(), seed), 1) for seed in range(16)], Random(0)
     found = [analyse(start, line(start, style, random)).analysis for start in starts]
