@@ -19,15 +19,13 @@ from app.table import sentences
 from app.web import errors, htmx, labels, visitor
 from app.web.forms import ChoiceField, Form, NumberField, SwitchField
 
-BUTTONS = ("pause", "back", "forward", "play", "mistake", "first")
-
 blueprint = Blueprint("review", __name__, url_prefix="/r/<round:code>/review/<hole:number>")
 
 
 class StepForm(Form):
     line = ChoiceField(choices=["played", "best"], default="played")
     step = NumberField(default=0)  # with none, a review opens on the worst mistake
-    go = ChoiceField(choices=["", *BUTTONS], default="")
+    go = ChoiceField(choices=["", "pause", "back", "forward", "play", "mistake"], default="")
     playing = SwitchField()
     notes = SwitchField()  # once they have been shown, no step comes without them
 
@@ -51,6 +49,12 @@ class Line(NamedTuple):
         """The step of the worst mistake, or else of the praise, or else the start."""
         worst = self.analysis.worst if self.analysis else None
         return worst.step if worst else min(self.notes, default=0)
+
+    @property
+    def lessons(self) -> list[int]:
+        """The notes' steps, in the order that Next lesson takes from the one shown first."""
+        first = self.first_shown
+        return sorted(self.notes, key=lambda step: (step < first, step))
 
     def advice_at(self, step: int) -> Advice | None:
         note = self.notes.get(step)
@@ -103,7 +107,7 @@ def _around(played: PlayedHole) -> dict[str, object]:
 def _line(played: PlayedHole, form: StepForm) -> Line:
     if form.line.data == "best":
         return Line("best", Hole.replay(played.hole.start, best(played.hole.start).moves))
-    if form.notes.data or form.go.data in ("mistake", "first", "play"):
+    if form.notes.data or form.go.data in ("mistake", "play"):
         return Line("played", played.hole, played.wait_for_analysis())
     analysis = played.analysis_if_ready()
     return Line("played", played.hole, analysis, is_awaited=not analysis)
@@ -118,7 +122,6 @@ def _step(line: Line, form: StepForm) -> tuple[int, bool]:
         "forward": min(last, step + 1),
         "play": step + 1 if step < last else 0,
         "mistake": min(line.notes, key=lambda each: (each <= step, each), default=step),
-        "first": min(line.notes, default=0),
     }.get(go, step)
     return step, (go == "play" or (not go and form.playing.data)) and step < last
 

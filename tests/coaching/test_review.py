@@ -69,12 +69,15 @@ def test_the_best_line_is_a_link_away_and_leads_back(player):
     assert back.one(".whose span").text.split() == ["Your", "score", "8"]
 
 
-def test_after_a_holes_last_lesson_come_the_next_holes(player):
+def test_next_lesson_goes_through_all_of_a_hole_from_its_worst_and_then_to_the_next(player):
     player.play_holes(holes=2)
-    assert "Lesson 2 of 4" in player.get(f"{REVIEW}?go=mistake&step=8").one(".lesson").text
-    last = player.get(f"{REVIEW}?go=mistake&step=16")
-    onward = player.get(last.one("a#mistake")["href"])
-    assert ("Review of hole 2" in onward.text, "Lesson 1 of" in onward.text) == (True, True)
+    page, steps = player.get(f"{REVIEW}?notes=1"), []
+    for number in range(1, 5):
+        assert f"Lesson {number} of 4" in page.one(".lesson").text
+        steps.append(page.table_form[1]["step"])
+        page = player.get(page.one("#mistake").get("href", f"{REVIEW}?go=mistake&step={steps[-1]}"))
+    assert sorted(map(int, steps)) == [8, 10, 16, 27]
+    assert "Review of hole 2" in page.text
 
 
 def test_drills_are_offered_only_once_the_rounds_mistakes_are_among_them(player, friend):
