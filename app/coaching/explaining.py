@@ -31,7 +31,7 @@ class Explanation(NamedTuple):
     why: Why
     sentence: str
     counts: tuple[Count, ...] = ()
-    rule: str = ""  # of the game, which makes the counts matter
+    preface: str = ""  # to the counts
 
 
 def explain(position: Position, better: str, worse: str) -> Explanation:
@@ -41,11 +41,7 @@ def explain(position: Position, better: str, worse: str) -> Explanation:
         case Why.CLEARS:
             return Explanation(found.why, _("That clears the table."))
         case Why.LONGER:
-            more = len(better) - len(worse)
-            sentence = ngettext(
-                "That takes %(num)s more card.", "That takes %(num)s more cards.", more
-            )
-            return Explanation(found.why, sentence)
+            return _longer(runs)
         case Why.STRANDS | Why.KEEPS | Why.SHEDS:
             return _about_homes(runs, found)
         case Why.READY:
@@ -91,6 +87,14 @@ class _Runs(NamedTuple):
         return with_suit(next(card for card in kept if card.rank == rank))
 
 
+def _longer(runs: _Runs) -> Explanation:
+    more, end = len(runs.better) - len(runs.worse), runs.position.after(runs.better)
+    sentence = ngettext("That takes %(num)s more card.", "That takes %(num)s more cards.", more)
+    if end.plays and end.stock:
+        sentence = " ".join((sentence, _("What still fits is saved for a later draw.")))
+    return Explanation(Why.LONGER, sentence)
+
+
 def _about_homes(runs: _Runs, found: Reason) -> Explanation:
     ranks, homes = _plural(found.rank), counts.homes(runs.position.rules, found.rank)
     needy = runs.counted(
@@ -133,11 +137,16 @@ def _ready(runs: _Runs, drawn: int) -> Explanation:
     )
     this_run = Count(_("This run"), str(len(runs.worse)), str(len(runs.better)))
     the_next = Count(_("The next, on %(card)s", card=card), _spelt_out(worse), _spelt_out(better))
-    return Explanation(Why.READY, sentence, (this_run, the_next))
+    odds = _(
+        "Such cards in the stock: %(some)s of %(all)s. The caddie weighs the other draws too.",
+        some=counts.in_stock(runs.sight, drawn),
+        all=len(runs.position.stock),
+    )
+    return Explanation(Why.READY, sentence, (this_run, the_next), odds)
 
 
 def _spelt_out(ranks: list[int]) -> str:
-    corners = " ".join(Card(rank, "S").corner for rank in ranks)
+    corners = "→".join(Card(rank, "S").corner for rank in ranks)
     return f"{len(ranks)} ({corners})" if ranks else "0"
 
 

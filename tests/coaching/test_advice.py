@@ -102,7 +102,7 @@ def test_the_notes_on_a_whole_hole_survive_a_recount(code, number, moves):
             drawn("4C 3C 8C | 8S", "7D", "2D 2H"),
             "2d",
             "Better: 8♣. If you then draw a 2, this run and the next take 3 cards, not 1.",
-            [("This run", "1", "1", ""), ("The next, on a 2", "0", "2 (3 4)", "")],
+            [("This run", "1", "1", ""), ("The next, on a 2", "0", "2 (3→4)", "")],
         ),
     ],
 )

@@ -71,8 +71,12 @@ def recount(advice):
         check_figure(count.heading, count.worse, now, worse)
         if count.now:
             check_figure(count.heading, count.now, now, now)
-    if said.rule:
-        rank, *tops = ranks_in(said.rule)
+    if found := re.match(r"Such cards in the stock: (\d+) of (\d+)", said.preface):
+        drawn = ranks_in(said.counts[-1].heading)
+        assert int(found[1]) == sum(card.rank in drawn for card in now.stock)
+        assert int(found[2]) == len(now.stock)
+    elif said.preface:
+        rank, *tops = ranks_in(said.preface)
         assert tops == homes(now, rank)
     assert now.stock or "draw" not in advice.text(advice.better) + advice.text(advice.worse)
 
@@ -83,7 +87,8 @@ def check_sentence(sentence, now, better, worse):
 
     if says("That clears the table."):
         assert (better.is_cleared, worse.is_cleared) == (True, False)
-    elif found := says(r"That takes (\d+) more cards?."):
+    elif found := says(r"That takes (\d+) more cards?.( What still fits is saved .+)?"):
+        assert bool(found[2]) == bool(better.plays and better.stock)
         assert worse.left - better.left == int(found[1]) > 0
     elif found := says(
         r"If you then draw (.+), this run and the next take (\d+) cards, not (\d+)."
@@ -124,7 +129,7 @@ def check_figure(heading, figure, now, end):
     number, _, run = figure.partition(" ")
     if heading.startswith("The next, on"):
         (drawn,) = ranks_in(heading)
-        assert int(number) == longest_after(end, drawn) == len(cards := run.strip("()").split())
+        assert int(number) == longest_after(end, drawn) == len(cards := re.findall(r"\w+", run))
         assert tuple(cards) in every_run(with_top(end, drawn))
     elif heading.endswith("in the columns and the stock"):
         assert int(number) == in_the_game(end, ranks_in(heading))

@@ -36,9 +36,8 @@ class Drill(NamedTuple):
 
     @property
     def trap(self) -> str:
-        """The longest wrong run. With an empty stock a run cannot stop while a card fits."""
-        position = self.position
-        whole = [run for run in self.wrong_runs if position.stock or not position.after(run).plays]
+        """The longest wrong run, and if possible one that goes on for as long as a card fits."""
+        whole = [run for run in self.wrong_runs if not self.position.after(run).plays]
         return (whole or self.wrong_runs)[-1]
 
     def explains(self, run: str, better: str | None = None) -> bool:
