@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from app.coaching.advice import Advice, notes_on
 from app.coaching.ranking import Ranking
+from app.core.caddie.analysis import Analysis
 from app.core.caddie.notes import Mistake, Praise, runs_of
 from app.core.caddie.skill import luck
+from app.core.engine.hole import Hole
 from app.core.engine.position import Position
 from app.models.games import SavedGame
 
 WORTH_SHOWING = 3  # cards in a run
+
+AnalysedHoles = list[tuple[Hole, Analysis]]
 
 
 class Moment(NamedTuple):
@@ -40,23 +44,24 @@ class Lessons(NamedTuple):
         """A game has none until it is analysed."""
         if not saved.is_analysed:
             return None
-        after, praise = Ranking.after(device, saved), _greatest(saved, Praise)
+        holes = list(zip(saved.closed_holes, saved.analyses, strict=False))
+        after, praise = Ranking.after(device, saved), _greatest(holes, Praise)
         return cls(
             before=after.without(saved),
             after=after,
             luck="" if saved.skill is None else luck(saved.skill, saved.scores, saved.pars),
             praise=praise,
-            best_run=None if praise or saved.hints else _best_run(saved),
-            mistake=_greatest(saved, Mistake),
+            best_run=None if praise or saved.hints else _best_run(holes),
+            mistake=_greatest(holes, Mistake),
         )
 
 
-def _greatest(saved: SavedGame, kind: type[Mistake] | type[Praise]) -> Moment | None:
+def _greatest(holes: AnalysedHoles, kind: type[Mistake] | type[Praise]) -> Moment | None:
     """The round's costliest mistake, or the praise that gained most."""
     found = [
         (note.cost if isinstance(note, Mistake) else note.gain, number, hole, note)
-        for number, hole in enumerate(saved.closed_holes, start=1)
-        for note in notes_on(hole, saved.analyses[number - 1])
+        for number, (hole, analysis) in enumerate(holes, start=1)
+        for note in notes_on(hole, analysis)
         if isinstance(note, kind)
     ]
     if not found:
@@ -65,11 +70,11 @@ def _greatest(saved: SavedGame, kind: type[Mistake] | type[Praise]) -> Moment | 
     return Moment(number, note.step, cards, Advice.of(hole, note))
 
 
-def _best_run(saved: SavedGame) -> BestRun | None:
+def _best_run(holes: AnalysedHoles) -> BestRun | None:
     found = [
         (run, number, hole, step)
-        for number, hole in enumerate(saved.closed_holes, start=1)
-        for step, run in _sound_runs(hole.moves, saved.analyses[number - 1].mistakes)
+        for number, (hole, analysis) in enumerate(holes, start=1)
+        for step, run in _sound_runs(hole.moves, analysis.mistakes)
         if len(run) >= WORTH_SHOWING
     ]
     if not found:
