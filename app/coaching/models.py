@@ -83,7 +83,7 @@ def next_for(device: str, rules: Rules, today: date) -> SavedDrill | None:
     )
     waiting = waiting.order_by(is_untried, SavedDrill.cost.desc().nulls_last(), SavedDrill.name)
     for saved in intact(db.session.scalars(waiting.limit(CONSIDERED))):
-        if saved.drill.explains(saved.drill.trap):  # an earlier release stored any mistake
+        if saved.drill.has_a_lesson:  # an earlier release stored any mistake
             return saved
     tried = drills_of(device).filter_by(cost=None).with_only_columns(SavedDrill.name)
     names = set(db.session.scalars(tried))

@@ -196,9 +196,10 @@ def only_drill(app, position, costs):
     return drill
 
 
-def test_a_stored_drill_that_is_a_matter_of_odds_is_not_set(player, app):
+@pytest.mark.parametrize("cost", [1, 0.6])
+def test_a_stored_drill_that_is_a_matter_of_odds_or_a_near_tie_is_not_set(player, app, cost):
     analyse_a_round(player)
-    only_drill(app, drawn("2C 7C 6C", "5D", "5H 5S"), {"": 0, "1": 1, "11": 1})
+    only_drill(app, drawn("2C 7C 6C", "5D", "5H 5S"), {"": 0, "1": cost, "11": cost})
     assert next_drill(player).name in generated()
 
 

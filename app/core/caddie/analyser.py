@@ -44,7 +44,7 @@ def _drill(position: Position, turn: Turn, outlook: Outlook) -> Drill:
 
 
 def _is_worth_setting(drill: Drill, played: str) -> bool:
-    return not drill.is_good(played) and drill.explains(played) and drill.explains(drill.trap)
+    return not drill.is_good(played) and drill.explains(played) and drill.has_a_lesson
 
 
 class _PlayedTurn(NamedTuple):

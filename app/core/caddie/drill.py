@@ -40,6 +40,10 @@ class Drill(NamedTuple):
         whole = [run for run in self.wrong_runs if not self.position.after(run).plays]
         return (whole or self.wrong_runs)[-1]
 
+    @property
+    def has_a_lesson(self) -> bool:
+        return bool(self.wrong_runs) and self.explains(self.trap)
+
     def explains(self, run: str, better: str | None = None) -> bool:
         """Whether a count shows why this run is worse than another, or else than the best."""
         better = self.turn.best() if better is None else better
