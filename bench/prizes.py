@@ -27,7 +27,7 @@ from app.models.players import player_of
 from app.prizes import exhibits
 from app.prizes.count import Count
 from app.rounds import saving
-from bench.ages import DEVICE, new_app
+from bench.lives import DEVICE, new_app
 from scripts.players import line, ordinary
 
 FIRST_DAY = datetime(2026, 1, 1, 12, tzinfo=UTC)
