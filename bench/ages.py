@@ -1,4 +1,4 @@
-"""What each page and press costs as a player's history and clubs grow. On SQLite, in one process."""
+"""What each page and press costs as a player's history and clubs grow, on SQLite."""
 
 from contextlib import ExitStack
 from statistics import median

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from tempfile import TemporaryDirectory
-from flask import Flask
-from app import create_app
-from app.config import Settings
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from itertools import product
 from random import Random
+from tempfile import TemporaryDirectory
 
+from flask import Flask
+
+from app import create_app
 from app.challenges.models import Challenge
 from app.clubs.models.club import Club
 from app.clubs.rules.schedule import Schedule
+from app.config import Settings
 from app.core.actions import PLAY, Action, apply
 from app.core.caddie.analysis import Analysis
 from app.core.engine.code import RoundCode
@@ -111,13 +112,15 @@ def _streak_day(day: date | None) -> dict[Prize, int]:
 def fill_clubs(clubs: int, members: int, weeks: int) -> None:
     """The visitor's clubs, which have no other member in common.
 
-    Everyone has played every closed week. The mates have played the open one and seven dailies,
-    or one in ten is still playing, and one in each club has answered the visitor's invite.
+    Everyone has played every closed week. The mates have played the open one and seven
+    dailies, of which they have finished nine in ten. One in each club has answered an invite.
     """
     random = Random(0)
     for number in range(clubs):
         with transaction():
-            club = Club(token=club_token(number), name=f"Club {number}", seed=f"{number}", **OPTIONS)
+            club = Club(
+                token=club_token(number), name=f"Club {number}", seed=f"{number}", **OPTIONS
+            )
             club.begin()
             devices = [DEVICE, *(f"mate {number} {n}" for n in range(1, members))]
             me, *mates = ids = [Player.get_or_create(device).id for device in devices]

@@ -9,11 +9,12 @@ from typing import Any
 from flask import Flask
 from sqlalchemy import delete, event, func, select
 
-from app.clubs.models import my_clubs
+from app.clubs.models import my_weeks
 from app.clubs.models.rounds import Result
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from app.database import db, transaction
+from app.leaderboard.digests import digests
 from app.models.games import SavedGame
 from app.models.players import player_of
 from bench.golfer import found
@@ -50,7 +51,7 @@ class Visit:
         with app.app_context():
             event.listen(db.engine, "before_cursor_execute", self._note)
             self.last_game = db.session.scalar(select(func.max(SavedGame.id))) or 0
-            self.weeks = [club.latest for club in my_clubs.every(DEVICE)]
+            self.weeks = [each.week.round for each in my_weeks.open_weeks(DEVICE)]
         self.token = found(r'name="csrf_token" value="(.*?)"', self.client.get("/clubs").text)
 
     def _note(self, _connection: object, _cursor: object, statement: str, *_rest: object) -> None:
@@ -59,6 +60,7 @@ class Visit:
             self._running.append(statement)
 
     def request(self, title: str, path: str, **options: Any) -> str:
+        digests.cache_clear()  # or it would depend on the clock whether this request reads one
         self._running, began = [], time.thread_time()
         response = self.client.open(path, **options)
         self.seconds[title].append(time.thread_time() - began)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import _
 
 from app.account.download import everything
-from app.clubs.models import my_clubs
+from app.clubs.models import my_clubs, my_weeks
 from app.database import checkpoint, transaction
 from app.models.players import DeletedDevice, Player
 from app.web import addresses, htmx, limits, signed_out, visitor
@@ -31,7 +31,7 @@ def rename() -> ResponseReturnValue:
         player.name = form.name.data
     checkpoint()
     flash(_("You now play as %(name)s.", name=player.shown_name))
-    if my_clubs.every(visitor.device()):
+    if my_clubs.is_in_any(visitor.device()):
         flash(_("Your clubs keep the names that you gave them."))
     return redirect(addresses.return_url(), 303)
 
@@ -55,9 +55,11 @@ def download() -> Response:
 @blueprint.get("/delete")
 def confirm_delete() -> str:
     signed_out.refuse()
-    player, clubs = Player.of(visitor.device()), my_clubs.caught_up(visitor.device())
+    device = visitor.device()
+    player, clubs = Player.of(device), my_clubs.with_rosters(my_clubs.clubs_of(device))
     places = {club: me for club in clubs if player and (me := club.member_of(player.id))}
-    return render_template("account/delete.html", places=places)
+    scored = {each.week.club for each in my_weeks.open_weeks(device) if each.has_score}
+    return render_template("account/delete.html", places=places, scored=scored)
 
 
 @blueprint.post("/delete")

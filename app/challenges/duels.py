@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased, joinedload
 
 from app.challenges import models
 from app.challenges.models import Challenge
-from app.clubs.models import my_clubs
+from app.clubs.models.mates import Names
 from app.core.engine.code import RoundCode
 from app.database import HOUR_MS, db, now_ms
 from app.database.model import intact
@@ -132,7 +132,7 @@ def _duels(device: str, challenges: Sequence[Challenge]) -> list[Duel]:
     games = queries.every(query.where(~IS_UNTOUCHED))
     theirs = {(saved.code, saved.player_id): saved for saved in games}
     mine = {saved.code: saved for saved in games if saved.player_id not in opponents}
-    names = my_clubs.Names(device, opponents)
+    names = Names(device, opponents)
     duels = (
         Duel(
             code=each.code,

@@ -11,7 +11,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.background.jobs import Busy
 from app.background.process import CannotLoad
-from app.clubs.models import my_clubs
+from app.clubs.models.mates import Names
 from app.core.caddie.analysis import Analysis
 from app.core.engine.code import RoundCode
 from app.core.engine.hole import Hole
@@ -59,9 +59,7 @@ class PlayedHole(NamedTuple):
                 abort(404, _("That player has not finished hole %(number)s yet.", number=number))
             raise HoleNotClosed(number)
         attempt = form.attempt.data if is_rivals else saved.attempt
-        name = (
-            my_clubs.Names(visitor.device(), [saved.player_id])[saved.player] if is_rivals else ""
-        )
+        name = Names(visitor.device(), [saved.player_id])[saved.player] if is_rivals else ""
         return cls(saved, number, saved.closed_hole(number), is_rivals, attempt, open_holes, name)
 
     @property

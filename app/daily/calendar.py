@@ -2,6 +2,7 @@
 
 from calendar import Calendar
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 from math import ceil
 
 from sqlalchemy import func
@@ -11,17 +12,41 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.core.prizes.adding_up import TROPHY_DAYS, medals_of
 from app.core.prizes.medals import Medal
-from app.core.prizes.prize import Prize
+from app.core.prizes.prize import Levels, Prize, Sort
+from app.daily.streak import Streak
 from app.database import db
 from app.models import prizes, queries
 from app.models.games import SavedGame
 from app.models.players import player_of
 from app.web.language import region_locale
 
+NEAR = 32 * DAY  # which takes in the month of any day
+EARLY_DAYS = 2  # a day can be played as soon as it has begun anywhere
+_SORTS = Sort.MEDAL, Sort.NINE_HOLE_MEDAL, Sort.DAY, Sort.MONTH
+_MEDALS = set(Medal)
+
 
 class Dailies:
-    def __init__(self, device: str, now: datetime) -> None:
+    """It knows the prizes of the days near today, and of those near the day `around`."""
+
+    def __init__(self, device: str, now: datetime, around: date | None = None) -> None:
         self.device, self.now, self.today = device, now, now.date()
+        self.around = min(around or self.today, self.today)
+
+    @cached_property
+    def held(self) -> Levels:
+        spans = [
+            (max(day, date.min + NEAR) - NEAR, day + NEAR) for day in (self.around, self.today)
+        ]
+        return prizes.held_for_days(player_of(self.device), _SORTS, spans)
+
+    @property
+    def streak(self) -> Streak:
+        return Streak.of(self.held, self.today)
+
+    def streak_on(self, day: date) -> int:
+        """The days in a row up to that one, or 0 if it does not count."""
+        return self.held.get(Prize.streak_day(day), 0)
 
     @property
     def earliest(self) -> date:
@@ -33,8 +58,9 @@ class Dailies:
 
     def medals(self, wanted: list[Prize]) -> dict[date, Medal]:
         """For each day, the best of those medals that the player holds."""
-        held = prizes.held(player_of(self.device), wanted)
-        days = ((level, prize.day) for prize, level in held.items() if level in list(Medal))
+        days = (
+            (self.held[prize], prize.day) for prize in wanted if self.held.get(prize) in _MEDALS
+        )
         return {day: Medal(level) for level, day in sorted(days) if day}
 
     def last_days(self, count: int) -> dict[date, Medal | None]:
@@ -42,7 +68,7 @@ class Dailies:
         return dict.fromkeys(days) | self.medals(list(map(Prize.medal, days)))
 
     def days_to_trophy(self, month: date) -> int:
-        if prizes.held(player_of(self.device), [Prize.month(month)]):
+        if Prize.month(month) in self.held:
             return 0
         return max(1, TROPHY_DAYS - len(self.medals(medals_of(days_of_month(month)))))
 
@@ -58,8 +84,10 @@ class Dailies:
 
     def minutes_until_next(self, kind: Kind) -> int:
         """The minutes until the next round of that kind opens, or 0 if today's is unfinished."""
+        days = [self.today + ahead * DAY for ahead in range(EARLY_DAYS + 1)]
+        finished = queries.finished_among(self.device, [RoundCode.of_day(d, kind) for d in days])
         day = self.today
-        while self.has_finished(day, kind):
+        while RoundCode.of_day(day, kind) in finished:
             day += DAY
         # The difference is taken in UTC, as the night may be one in which the clocks change.
         wait = datetime.combine(day, time(), self.now.tzinfo).astimezone(UTC) - self.now
@@ -79,8 +107,11 @@ class Month:
         self.weeks = Calendar(region_locale().first_week_day).monthdatescalendar(
             first.year, first.month
         )
-        self.medals = dailies.medals(medals_of(self.days))
-        self.days_to_trophy = dailies.days_to_trophy(first)
+        near = Dailies(dailies.device, dailies.now, around=first)
+        self.medals, self.days_to_trophy = (
+            near.medals(medals_of(self.days)),
+            near.days_to_trophy(first),
+        )
         self.begun = {s.code for s in queries.first_attempts(dailies.device, codes_of(*self.days))}
 
     def is_begun(self, day: date) -> bool:

@@ -5,9 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from app.core.calendar import DAY
-from app.core.prizes.prize import Prize
-from app.models import prizes
-from app.models.players import player_of
+from app.core.prizes.prize import Levels, Prize
 
 
 class Streak(NamedTuple):
@@ -15,15 +13,9 @@ class Streak(NamedTuple):
     to_save: int  # the days that reached the day before yesterday, if yesterday was missed
 
     @classmethod
-    def of(cls, device: str, today: date) -> "Streak":
+    def of(cls, held: Levels, today: date) -> "Streak":
         near = [Prize.streak_day(today + ahead * DAY) for ahead in range(-2, 3)]
-        held = prizes.held(player_of(device), near)
         before_yesterday, yesterday, *from_today = (held.get(each, 0) for each in near)
         # A day can be played as soon as it has begun anywhere, so a streak can run on past today.
         days = max((yesterday, *takewhile(bool, from_today)))
         return cls(days, to_save=0 if yesterday else before_yesterday)
-
-
-def streak_on(device: str, day: date) -> int:
-    """The days in a row up to that one, or 0 if it does not count."""
-    return sum(prizes.held(player_of(device), [Prize.streak_day(day)]).values())

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from flask import Flask, has_request_context, request
+from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Connection, Engine, event, exc
+from sqlalchemy import URL, Connection, Engine, exc
 
 from app.config import DATABASE_TIMEOUT_SECONDS, sqlite_file
 from app.database import postgres, sqlite
@@ -37,14 +37,6 @@ def engine_options(url: URL) -> dict[str, Any]:
         "pool_use_lifo": True,  # the connection used last has the warmest cache
         "pool_timeout": DATABASE_TIMEOUT_SECONDS,
     }
-
-
-@event.listens_for(db.session, "after_begin")
-def _read_one_snapshot(_session: object, _transaction: object, connection: Connection) -> None:
-    """Everything on a page agrees, whatever is written while it is being made."""
-    if has_request_context() and request.method == "GET":
-        is_sqlite = sqlite_file(connection.engine.url)
-        connection.exec_driver_sql("BEGIN" if is_sqlite else postgres.BEGIN_SNAPSHOT)
 
 
 @contextmanager

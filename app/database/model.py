@@ -71,14 +71,16 @@ class Model(DeclarativeBase):
     )
 
     def checked(self) -> Self:
-        values = vars(self)
-        for name, allowed in _allowed_types(type(self)).items():
-            if isinstance(value := values.get(name), ValueError):
+        """Only the columns that have been loaded are checked."""
+        values, allowed = vars(self), _allowed_types(type(self))
+        for name, value in values.items():
+            if isinstance(value, ValueError):
                 raise Damaged(self, value)
-            if not isinstance(value, allowed):
+            if not isinstance(value, allowed.get(name, object)):
                 raise Damaged(self, f"{name} holds the wrong kind of value")
-        if not all(0 <= (values.get(name) or 0) < END_OF_TIME for name in _times(type(self))):
-            raise Damaged(self, "a time is out of range")
+        for name in _times(type(self)):
+            if not 0 <= (values.get(name) or 0) < END_OF_TIME:
+                raise Damaged(self, "a time is out of range")
         return self
 
 

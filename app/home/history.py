@@ -7,14 +7,14 @@ from flask import Blueprint, render_template, request, url_for
 from flask_sqlalchemy.pagination import Pagination
 from sqlalchemy import Select
 
-from app.clubs.models import my_clubs
+from app.clubs.models import my_weeks
 from app.coaching.ranking import Ranking
 from app.core.engine.kinds import DAILY, LONG_DAILY
 from app.daily.calendar import Dailies, Month
 from app.database import db
 from app.database.model import intact
 from app.home import statistics
-from app.leaderboard.board import place_of
+from app.leaderboard.board import places_of
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
 from app.models.players import Player
@@ -48,7 +48,7 @@ def show() -> str:
     here = {"open": unfinished.page, "page": finished.page, "month": f"{month.first:%Y-%m}"}
     kind = LONG_DAILY if form.holes.data == LONG_DAILY.holes else DAILY
     here |= {"holes": kind.holes} if kind == LONG_DAILY else {}
-    weeks = my_clubs.weeks_of(device, [saved.code for saved in listed])
+    weeks = my_weeks.weeks_of(device, [saved.code for saved in listed])
     ways = {saved: way_of(saved.code, weeks.get(saved.code)) for saved in listed}
     return render_template(
         "home/history.html",
@@ -62,7 +62,7 @@ def show() -> str:
         unfinished=unfinished,
         finished=finished,
         ways=ways,
-        places={saved: place_of(saved) for saved, way in ways.items() if way.has_places},
+        places=places_of(saved for saved, way in ways.items() if way.has_places),
         recent=Ranking.of(device),
         groups=statistics.by_category(device),
         # This page with one list turned, and the others left where they are.

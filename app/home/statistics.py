@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from sqlalchemy import func
+from sqlalchemy import Select, func, literal, union_all
 
 from app.core.engine.kinds import LENGTHS
 from app.core.engine.round import HOLES
@@ -79,13 +79,31 @@ def by_category(device: str) -> list[Statistics]:
     )
     groups = figures.group_by(SavedGame.category, SavedGame.is_aided)
     groups = groups.order_by(func.max(SavedGame.finished_at).desc())
-    found = []
-    for category, is_aided, *row in map(tuple[Any, ...], db.session.execute(groups).all()):
-        if category in _CATEGORIES and is_aided in (False, True):
-            alike = counting.filter_by(category=category, is_aided=is_aided).limit(CHARTED)
-            latest = alike.with_only_columns(SavedGame.to_par).order_by(
-                SavedGame.finished_at.desc()
-            )
-            chart = Chart.of([each or 0 for each in db.session.scalars(latest)][::-1], 0)
-            found.append(Statistics(*_CATEGORIES[category], is_aided, chart, *row))
-    return found
+    rows = [
+        ((category, is_aided), rest)
+        for category, is_aided, *rest in map(tuple[Any, ...], db.session.execute(groups).all())
+        if category in _CATEGORIES and is_aided in (False, True)
+    ]
+    latest = _latest_scores(counting, [group for group, _rest in rows])
+    return [
+        Statistics(*_CATEGORIES[category], is_aided, Chart.of(scores, 0), *rest)
+        for ((category, is_aided), rest), scores in zip(rows, latest, strict=True)
+    ]
+
+
+def _latest_scores(games: Select[SavedGame], groups: list[tuple[str, bool]]) -> list[list[int]]:
+    """For each group, the scores against par that its chart shows, the oldest first."""
+    each_group = [
+        games.filter_by(category=category, is_aided=is_aided)
+        .with_only_columns(literal(index), SavedGame.finished_at, SavedGame.to_par)
+        .order_by(SavedGame.finished_at.desc())
+        .limit(CHARTED)
+        .subquery()
+        .select()
+        for index, (category, is_aided) in enumerate(groups)
+    ]
+    scores: list[list[int]] = [[] for _ in groups]
+    rows = db.session.execute(union_all(*each_group).order_by("finished_at")) if groups else ()
+    for index, _finished_at, to_par in rows:
+        scores[index].append(to_par)
+    return scores

@@ -5,15 +5,13 @@ from contextlib import suppress
 from flask import Blueprint, render_template, session
 
 from app.challenges.duels import answers
-from app.clubs.models import my_clubs
-from app.clubs.models.club import Club
+from app.clubs.models import my_weeks
 from app.clubs.models.notices import Notice
-from app.clubs.pages import access, claims
+from app.clubs.pages import claims
 from app.clubs.pages.family_day import FamilyDay
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.daily.calendar import Dailies
-from app.daily.streak import Streak
 from app.database.model import Damaged
 from app.models import queries
 from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
@@ -31,7 +29,7 @@ def show() -> str:
     device = visitor.device()
     dailies, unfinished = Dailies(device, visitor.now()), _to_continue(device)
     progress = Progress(device, dailies.today)
-    streak, count = Streak.of(device, dailies.today), Count.of(device)
+    streak, count = dailies.streak, Count.of(device)
     return render_template(
         "home/today.html",
         unfinished=unfinished,
@@ -46,20 +44,13 @@ def show() -> str:
         days_to_trophy=dailies.days_to_trophy(dailies.today),
         week=progress.week,
         next_on_tour=progress.next_on_tour(),
-        club_weeks=my_clubs.open_weeks(device),
+        waiting_weeks=[each.week for each in my_weeks.open_weeks(device) if each.is_waiting],
         family_days=FamilyDay.of_visitor(dailies.today),
         answers=[(way_of(each[0].code), each) for each in answers(device)],
         notices=Notice.waiting(device),
-        asking=[club for club in my_clubs.caught_up(device) if _is_asked(club)],
+        asking=claims.clubs_asking(device),
         offer=_take_offer() if streak.days or progress.stars() else "",
     )
-
-
-def _is_asked(club: Club) -> bool:
-    """Whether a claim there is waiting for an answer from the visitor."""
-    me = club.member_of(my_id := access.my_id())
-    waiting = claims.to_answer(club, my_id)
-    return any(me and me.number not in claim.hold.vouchers for claim in waiting)
 
 
 def _to_continue(device: str) -> SavedGame | None:

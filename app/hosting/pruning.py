@@ -18,7 +18,7 @@ def prune(idle: timedelta, dry_run: bool) -> int:
     """Delete the unfinished games idle for this long, and return how many there were."""
     is_idle = SavedGame.played_at < now_ms() - idle // timedelta(milliseconds=1)
     clubs = intact(db.session.scalars(select(Club)))
-    is_spared = SavedGame.code.in_([club.rounds_from_latest()[-1].code for club in clubs])
+    is_spared = SavedGame.code.in_([club.open_round().code for club in clubs])
     old = select(SavedGame).where(~IS_FINISHED, is_idle, ~is_spared).order_by(SavedGame.id)
     count = last_id = 0
     while batch := db.session.scalars(old.where(SavedGame.id > last_id).limit(BATCH)).all():

@@ -1,23 +1,37 @@
 """Who is where on a round's leaderboard."""
 
-from hashlib import sha256
+from collections.abc import Iterable
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from cachetools import TTLCache, cached
-from sqlalchemy import BindParameter, ColumnElement, Select, case, func, literal, select, tuple_
-from sqlalchemy.orm import joinedload
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    CompoundSelect,
+    Integer,
+    Select,
+    bindparam,
+    func,
+    literal,
+    select,
+    tuple_,
+    union_all,
+)
+from sqlalchemy.orm import defer, joinedload
 
-from app.clubs.models import my_clubs
+from app.clubs.models.mates import Names
+from app.clubs.models.members import Member
 from app.core.engine.code import RoundCode
 from app.database import db
-from app.database.model import Flag
+from app.database.model import Flag, intact
+from app.database.snapshots import once_per_snapshot
 from app.models import queries
-from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_LISTED, SavedGame
-from app.models.players import player_of
+from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_LISTED, ROUND, SavedGame
+from app.models.players import MY_ID, Player
 
 SHOWN = 20  # finishers
 SHOWN_PLAYING = 50  # which is room for a whole club
-FRESH_SECONDS = 2
+SHOWN_PLAYING_IN_BRIEF = 10  # on a summary
 
 
 class Place(NamedTuple):
@@ -34,70 +48,123 @@ def ranked(code: RoundCode | BindParameter[RoundCode]) -> Select[SavedGame]:
     return query.order_by(SavedGame.is_aided, SavedGame.total, SavedGame.finished_at)
 
 
+def games_among(*parts: Select[SavedGame]) -> Select[SavedGame]:
+    """They come with their players. An analysis is slow to read, and no list of them shows one."""
+    with_player = joinedload(SavedGame.player, innerjoin=True)
+    return queries.among(*parts).options(with_player, defer(SavedGame.analyses))
+
+
+_LEADER = games_among(ranked(ROUND).filter_by(is_aided=False).limit(1))
+
+
+@once_per_snapshot
 def leader(code: RoundCode) -> SavedGame | None:
     """The best unaided game, which is the score to beat."""
-    return next(iter(_with_players(ranked(code).filter_by(is_aided=False).limit(1))), None)
+    return next(iter(intact(db.session.scalars(_LEADER, {"code": code}))), None)
 
 
-def place_of(saved: SavedGame) -> Place | None:
-    if not saved.counts or saved.total is None:
-        return None
+def places_of(games: Iterable[SavedGame]) -> dict[SavedGame, Place]:
+    """The place of each of the games that has one."""
+    placed = [saved for saved in games if saved.counts and saved.total is not None]
+    which: dict[str, object] = {}
+    for n, saved in enumerate(placed):
+        which |= {f"code{n}": saved.code, f"aided{n}": saved.is_aided, f"total{n}": saved.total}
+    rows = db.session.execute(_places(len(placed)), which) if placed else ()
+    return {placed[n]: Place(ahead + 1, level > 1, count) for n, ahead, level, count in rows}
+
+
+@cache
+def _places(how_many: int) -> CompoundSelect[*tuple[int, ...]]:
+    return union_all(*map(_place, range(how_many)))
+
+
+def _place(n: int) -> Select[*tuple[int, ...]]:
     rank = tuple_(SavedGame.is_aided, SavedGame.total)
-    mine = tuple_(literal(saved.is_aided, Flag), literal(saved.total))
+    mine = tuple_(bindparam(f"aided{n}", type_=Flag), bindparam(f"total{n}", type_=Integer))
     counts = func.count().filter(rank < mine), func.count().filter(rank == mine), func.count()
-    ahead, level, finishers = db.session.execute(_counting(saved.code, *counts)).one()
-    return Place(ahead + 1, level > 1, finishers)
+    return counting(bindparam(f"code{n}"), literal(n), *counts)
 
 
-def _counting(code: RoundCode, *counts: ColumnElement[int]) -> Select[*tuple[int, ...]]:
+def counting(
+    code: RoundCode | BindParameter[RoundCode], *counts: ColumnElement[int]
+) -> Select[*tuple[int, ...]]:
     return ranked(code).with_only_columns(*counts, maintain_column_froms=True).order_by(None)
 
 
-def _with_players(query: Select[SavedGame]) -> list[SavedGame]:
-    return queries.every(query.options(joinedload(SavedGame.player, innerjoin=True)))
+@cache
+def _listed() -> Select[SavedGame]:
+    """The best finishers, the games that are furthest along, and the visitor's."""
+    games = select(SavedGame).filter_by(code=ROUND)
+    playing = games.where(~IS_FINISHED, IS_LISTED).order_by(HOLES_CLOSED.desc(), SavedGame.id)
+    return games_among(
+        ranked(ROUND).limit(SHOWN),
+        playing.limit(bindparam("playing")),
+        games.where(SavedGame.player_id == MY_ID, SavedGame.counts),
+    ).order_by(SavedGame.id)
 
 
-def _top(code: RoundCode) -> list[SavedGame]:
-    return _with_players(ranked(code).limit(SHOWN))
+class _Games(NamedTuple):
+    finished: list[SavedGame]  # the best first
+    playing: list[SavedGame]  # the furthest along first
+    mine: SavedGame | None
+
+    @classmethod
+    def of(cls, code: RoundCode, device: str, most_playing: int) -> "_Games":
+        which = {"code": code, "device": device, "playing": most_playing}
+        games, me = intact(db.session.scalars(_listed(), which)), Player.of(device)
+        finished = (saved for saved in games if saved.total is not None)
+        playing = (saved for saved in games if not (saved.is_finished or saved.is_untouched))
+        return cls(
+            sorted(finished, key=lambda saved: (saved.is_aided, saved.total, saved.finished_at)),
+            sorted(playing, key=lambda saved: (-len(saved.scores), saved.player is not me)),
+            next((saved for saved in games if saved.player is me), None),
+        )
+
+    @property
+    def others(self) -> list[SavedGame]:
+        return [saved for saved in (*self.finished, *self.playing) if saved is not self.mine]
 
 
-def _playing(code: RoundCode, device: str) -> list[SavedGame]:
-    """The games that are furthest along, and the visitor's."""
-    mine_first = case((SavedGame.player_id == player_of(device), 0), else_=1)
-    query = select(SavedGame).filter_by(code=code).where(~IS_FINISHED, IS_LISTED)
-    query = query.order_by(mine_first, HOLES_CLOSED.desc(), SavedGame.id).limit(SHOWN_PLAYING)
-    return sorted(_with_players(query), key=lambda saved: -len(saved.scores))
+_FINISHERS = counting(ROUND, func.count())
 
 
 def _finishers(code: RoundCode) -> int:
-    return db.session.scalar(_counting(code, func.count())) or 0
+    return db.session.scalar(_FINISHERS, {"code": code}) or 0
 
 
 def others(code: RoundCode, device: str) -> dict[SavedGame, str]:
     """Everyone else's games on the leaderboard, each with the name that the visitor knows."""
-    my_id = db.session.scalar(select(player_of(device)))
-    games = [saved for saved in _top(code) + _playing(code, device) if saved.player_id != my_id]
-    names = my_clubs.Names(device, [saved.player_id for saved in games])
+    games = _Games.of(code, device, SHOWN_PLAYING).others
+    names = Names(device, [saved.player_id for saved in games])
     return {saved: names[saved.player] for saved in games}
 
 
 class Leaderboard:
     """A round's leaderboard as one visitor sees it."""
 
-    def __init__(self, code: RoundCode, device: str = "") -> None:
-        own = queries.games_of(device).filter_by(code=code).where(SavedGame.counts)
-        self.mine = next(iter(_with_players(own)), None)
-        self.my_place = place_of(self.mine) if self.mine else None
+    def __init__(
+        self, code: RoundCode, device: str = "", most_playing: int = SHOWN_PLAYING
+    ) -> None:
+        games = _Games.of(code, device, most_playing)
+        self.mine, self.playing, self.others = games.mine, games.playing, games.others
+        self.my_place = places_of([self.mine]).get(self.mine) if self.mine else None
         self.finishers = self.my_place.finishers if self.my_place else _finishers(code)
-        self.places, self.playing = self._places(_top(code)), _playing(code, device)
-        self.others = [saved for saved in (*self.places, *self.playing) if saved is not self.mine]
-        self.names = my_clubs.Names(device, [saved.player_id for saved in self.others])
+        self.places = self._places(games.finished)
+        self.names = Names(device, [saved.player_id for saved in self.others])
+
+    @property
+    def leader(self) -> SavedGame | None:
+        return next((saved for saved in self.places if not saved.is_aided), None)
 
     def is_second_browser(self, saved: SavedGame) -> bool:
         """Whether the same club-mate began another of the leaderboard's games before this one."""
-        mates = self.names.mates
-        earlier = (mates.get(each.player_id) for each in self.others if each.id < saved.id)
-        return saved.player_id in mates and mates[saved.player_id] in earlier
+        mate = self.names.mates.get(saved.player_id)
+        return mate is not None and self._first_games[mate] < saved.id
+
+    @cached_property
+    def _first_games(self) -> dict[Member | None, int]:
+        latest_first = sorted(self.others, key=lambda saved: -saved.id)
+        return {self.names.mates.get(saved.player_id): saved.id for saved in latest_first}
 
     def _places(self, top: list[SavedGame]) -> dict[SavedGame, int]:
         """The top games, and then the visitor's own if it is further down."""
@@ -105,13 +172,5 @@ class Leaderboard:
         # Ties share the place of the first of them.
         places = {saved: ranks.index(rank) + 1 for saved, rank in zip(top, ranks, strict=True)}
         if self.mine and self.my_place:
-            places.setdefault(self.mine, self.my_place.number)
+            places[self.mine] = self.my_place.number
         return places
-
-
-@cached(TTLCache(1024, FRESH_SECONDS))
-def digest(code: RoundCode) -> str:
-    """A text that changes with the leaderboard or its rematch's. All who poll share one read."""
-    games = [s for each in (code, code.rematch) for s in _top(each) + _playing(each, "")]
-    rows = [(saved.id, saved.player.name, saved.scores, saved.is_aided) for saved in games]
-    return sha256(repr((rows, _finishers(code))).encode()).hexdigest()[:12]

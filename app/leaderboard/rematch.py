@@ -19,11 +19,11 @@ class Rematch(NamedTuple):
     is_shared: bool  # others have played the round, and the visitor has not gone past its rematch
 
     @classmethod
-    def of(cls, played: RoundCode) -> "Rematch":
+    def of(cls, played: RoundCode, *, has_company: bool) -> "Rematch":
         """A daily or a first round is followed by the deals that the visitor prefers."""
         preferred = played.followed_by(visitor.preferences().kind.deals)
         first = played.rematch if played.kind.is_offered else preferred
-        code, has_company = _unfinished(first), queries.has_company(visitor.device(), played)
+        code = _unfinished(first)
         instead = None if has_company or first == preferred else _unfinished(preferred)
         return cls(code, instead, is_shared=has_company and code == first)
 
@@ -40,8 +40,12 @@ def names_on(rematch: Rematch) -> list[str]:
 
 def _unfinished(first: RoundCode) -> RoundCode:
     """The first in a chain of rematches that the visitor has yet to finish."""
-    codes = chain(islice(_chain(first), PASSED_OVER), visitor.new_codes(str(first), first.kind))
-    return next(code for code in codes if not queries.has_finished(visitor.device(), code))
+    device, rematches = visitor.device(), list(islice(_chain(first), PASSED_OVER))
+    finished = queries.finished_among(device, rematches)
+    new = (
+        c for c in visitor.new_codes(str(first), first.kind) if not queries.has_finished(device, c)
+    )
+    return next(chain((code for code in rematches if code not in finished), new))
 
 
 def _chain(code: RoundCode) -> Iterator[RoundCode]:

@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from app.challenges.duels import in_round
 from app.core.engine.code import RoundCode
-from app.leaderboard.board import Leaderboard, digest
+from app.leaderboard.board import SHOWN_PLAYING, SHOWN_PLAYING_IN_BRIEF, Leaderboard
+from app.leaderboard.digests import digests
 from app.leaderboard.rematch import Rematch, names_on
 from app.models.players import Player
 from app.ways import visitors_way
@@ -26,11 +27,12 @@ def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
     A summary's leaderboard has no holes. The rematch and the clubs' tables change along with it.
     """
     code, device = way.code, visitor.device()
-    seen = digest(code)  # before the rest is read, so that any later change is polled for again
-    board = Leaderboard(code, device)
+    # The digest is read before the rest, so that any later change is polled for again.
+    seen = digests(code).of_board
+    board = Leaderboard(code, device, SHOWN_PLAYING if with_holes else SHOWN_PLAYING_IN_BRIEF)
     is_finished = board.mine and board.mine.is_finished
     has_rematch = way.offers_rematch and is_finished and not with_holes
-    rematch = Rematch.of(code) if has_rematch else None
+    rematch = Rematch.of(code, has_company=bool(board.others)) if has_rematch else None
     return {
         "way": way,
         "code": code,
@@ -38,10 +40,11 @@ def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
         "with_holes": with_holes,
         "digest": seen,
         "board": board,
+        "leader": board.leader,
         "place": board.my_place if way.has_places and attempt == 1 else None,
         "player": Player.of(device),
         "rematch": rematch,
-        "rematchers": names_on(rematch) if rematch else [],
+        "rematchers": names_on(rematch) if rematch and not rematch.instead else [],
         "friends": Friends() if with_holes else way.friends(),
     }
 
@@ -54,7 +57,7 @@ def show(code: RoundCode) -> str:
 
 @blueprint.get("/live")
 def live(code: RoundCode) -> ResponseReturnValue:
-    if request.args.get("seen") == digest(code):
+    if request.args.get("seen") == digests(code).of_board:
         return "", 204
     form = LiveForm.from_query()
     with_holes = form.holes.data > 0

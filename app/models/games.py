@@ -131,6 +131,11 @@ class SavedGame(Model):
         return self.attempt == 1
 
     @property
+    def is_untouched(self) -> bool:
+        """This is `IS_UNTOUCHED`, for a row."""
+        return self.version == 0 and self.moves == ("",)
+
+    @property
     def is_finished(self) -> bool:
         return len(self.scores) == self.code.holes
 
@@ -250,6 +255,7 @@ class SavedGame(Model):
 _COLUMNS = {name: column.name for name, column in inspect(SavedGame).columns.items()}
 _GUARDED = update(SavedGame).filter_by(id=bindparam("row"), version=bindparam("was"))
 
+ROUND = bindparam("code", type_=CODE)  # for a statement that is built once
 IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))
 IS_FINISHED = SavedGame.finished_at.is_not(None)
 # A game is on its leaderboard while it is under way, and then until a host takes its score off.

@@ -3,12 +3,23 @@
 from hashlib import sha256
 from typing import Annotated, Any
 
-from sqlalchemy import BindParameter, Column, ForeignKey, ScalarSelect, delete, select, tuple_
+from sqlalchemy import (
+    BindParameter,
+    Column,
+    ForeignKey,
+    ScalarSelect,
+    Text,
+    bindparam,
+    delete,
+    select,
+    tuple_,
+)
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from app.core.names import given_name
 from app.database import db, now_ms
 from app.database.model import Model, Time
+from app.database.snapshots import once_per_snapshot
 
 PlayerId = Annotated[int, mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)]
 
@@ -30,9 +41,10 @@ class Player(Model):
     wins_in_a_row: Mapped[int] = mapped_column(default=0, server_default="0")  # of quick deals
     devices: Mapped[list["Device"]] = relationship(passive_deletes="all")
 
-    @classmethod
-    def of(cls, device: str) -> "Player | None":
-        return db.session.scalar(select(cls).where(cls.id == player_of(device)))
+    @staticmethod
+    @once_per_snapshot
+    def of(device: str) -> "Player | None":
+        return db.session.scalar(_PLAYER, {"device": device})
 
     @classmethod
     def get_or_create(cls, device: str) -> "Player":
@@ -92,6 +104,12 @@ class DeletedDevice(Model):
 def player_of(device: str | BindParameter[str]) -> ScalarSelect[int]:
     """The id of that device's player, for use inside another query."""
     return select(Device.player_id).where(Device.id == device).scalar_subquery()
+
+
+# Building a statement costs more than running it, so the busiest ones are built once, with these.
+DEVICE = bindparam("device", type_=Text)
+MY_ID = player_of(DEVICE)
+_PLAYER = select(Player).where(Player.id == MY_ID)
 
 
 def hashed(secret: str) -> str:

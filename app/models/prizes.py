@@ -1,8 +1,9 @@
 """The prizes that each player holds. A row is added or raised, and nothing lowers one."""
 
 from collections.abc import Collection, Iterable
+from datetime import date
 
-from sqlalchemy import ColumnElement, ForeignKey, Index, ScalarSelect, select, update
+from sqlalchemy import ColumnElement, ForeignKey, Index, ScalarSelect, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -39,6 +40,20 @@ def held(player: Holder, prizes: Collection[Prize]) -> Levels:
 
 def held_of(player: Holder, sorts: Iterable[Sort]) -> Levels:
     return _levels(player, SavedPrize.sort.in_(sorts))
+
+
+def held_for_days(
+    player: Holder, sorts: Iterable[Sort], spans: Iterable[tuple[date, date]]
+) -> Levels:
+    """The prizes that are named after a day in one of the spans. Such names sort as dates do."""
+    sorts = list(sorts)
+    within = (
+        (SavedPrize.player_id == player)
+        & SavedPrize.sort.in_(sorts)
+        & SavedPrize.name.between(str(first), str(last))
+        for first, last in set(spans)
+    )
+    return _levels(player, or_(*within))
 
 
 def won_at(player: Holder, time: int) -> Levels:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import BindParameter, Select, bindparam, inspect, select
+from sqlalchemy import BindParameter, Select, bindparam, inspect, select, union_all
 
 from app.core.engine.code import RoundCode
 from app.core.engine.round import Course
 from app.database import db, now_ms
 from app.database.model import Damaged, intact
-from app.models.games import IS_FINISHED, IS_UNTOUCHED, SavedGame
-from app.models.players import player_of
+from app.database.snapshots import once_per_snapshot
+from app.models.games import IS_FINISHED, IS_UNTOUCHED, ROUND, SavedGame
+from app.models.players import DEVICE, MY_ID, player_of
 
 LAST_PLAYED_FIRST = SavedGame.played_at.desc(), SavedGame.id.desc()
 LAST_FINISHED_FIRST = SavedGame.finished_at.desc(), SavedGame.id.desc()
@@ -37,35 +38,43 @@ def exists(query: Select[SavedGame]) -> bool:
     return db.session.scalar(query.with_only_columns(SavedGame.id).limit(1)) is not None
 
 
-def find(device: str, code: RoundCode, attempt: int = 1) -> SavedGame | None:
-    saved = db.session.scalar(games_of(device).filter_by(code=code, attempt=attempt))
-    return saved and saved.checked()
-
-
-_FOR_A_MOVE = (
-    games_of(bindparam("device"))
-    .filter_by(code=bindparam("code"), attempt=bindparam("attempt"))
-    .with_only_columns(*(each.label(name) for name, each in inspect(SavedGame).columns.items()))
+_ONE = games_of(DEVICE).filter_by(code=ROUND, attempt=bindparam("attempt"))
+_FOR_A_MOVE = _ONE.with_only_columns(
+    *(each.label(name) for name, each in inspect(SavedGame).columns.items())
 )
 
 
+def find(device: str, code: RoundCode, attempt: int = 1) -> SavedGame | None:
+    saved = db.session.scalar(_ONE, {"device": device, "code": code, "attempt": attempt})
+    return saved and saved.checked()
+
+
 def find_for_a_move(device: str, code: RoundCode, attempt: int) -> SavedGame | None:
-    """Find a game with no session and a statement that is built once. Each saves 10% of a move."""
+    """Find a game without the session, which would add a tenth to the cost of a move."""
     with db.engine.connect() as connection:
         which = {"device": device, "code": code, "attempt": attempt}
         row = connection.execute(_FOR_A_MOVE, which).first()
     return SavedGame.for_a_move(row).checked() if row else None
 
 
+def among(*parts: Select[SavedGame]) -> Select[SavedGame]:
+    """The games of several queries in one statement. Each keeps its own order and limit."""
+    ids = union_all(*(each.with_only_columns(SavedGame.id).subquery().select() for each in parts))
+    return select(SavedGame).where(SavedGame.id.in_(ids))
+
+
+# It has two parts, so that an index can pass over all but one of the finished games.
+_LATEST = among(
+    games_of(DEVICE).where(~IS_FINISHED).order_by(*LAST_PLAYED_FIRST).limit(1),
+    games_of(DEVICE).where(IS_FINISHED).order_by(*LAST_FINISHED_FIRST).limit(1),
+).order_by(*LAST_PLAYED_FIRST)
+
+
+@once_per_snapshot
 def latest(device: str) -> SavedGame | None:
     """The game that the player touched last."""
-    # Two queries, so that an index can pass over all but one of the finished games.
-    queries = (
-        games_of(device).where(~IS_FINISHED).order_by(*LAST_PLAYED_FIRST),
-        games_of(device).where(IS_FINISHED).order_by(*LAST_FINISHED_FIRST),
-    )
-    found = (saved.checked() for query in queries for saved in db.session.scalars(query.limit(1)))
-    return max(found, key=lambda saved: (saved.played_at, saved.id), default=None)
+    found = [saved.checked() for saved in db.session.scalars(_LATEST, {"device": device})]
+    return next(iter(found), None)
 
 
 def last_played_at(device: str) -> int | None:
@@ -81,9 +90,20 @@ def first_attempts(device: str, codes: Iterable[RoundCode]) -> list[SavedGame]:
     return every(games_of(device).where(wanted, SavedGame.counts, ~IS_UNTOUCHED))
 
 
-def has_finished(device: str, *codes: RoundCode) -> bool:
-    """Whether the player has finished the attempt that counts, at any one of these rounds."""
-    return exists(games_of(device).where(SavedGame.code.in_(codes), SavedGame.counts, IS_FINISHED))
+_FINISHED_AMONG = (
+    games_of(DEVICE)
+    .where(SavedGame.code.in_(bindparam("codes", expanding=True)), SavedGame.counts, IS_FINISHED)
+    .with_only_columns(SavedGame.code)
+)
+
+
+def finished_among(device: str, codes: Iterable[RoundCode]) -> set[RoundCode]:
+    """Those of the rounds in which the player has finished the attempt that counts."""
+    return set(db.session.scalars(_FINISHED_AMONG, {"device": device, "codes": list(codes)}))
+
+
+def has_finished(device: str, code: RoundCode) -> bool:
+    return bool(finished_among(device, [code]))
 
 
 def last_attempt(device: str, code: RoundCode) -> SavedGame | None:
@@ -117,8 +137,8 @@ def first_unplayed(device: str, codes: Iterable[RoundCode]) -> RoundCode:
 
 _COMPANY = (
     select(SavedGame.id)
-    .filter_by(code=bindparam("code"))
-    .where(SavedGame.player_id.is_distinct_from(player_of(bindparam("device"))), ~IS_UNTOUCHED)
+    .filter_by(code=ROUND)
+    .where(SavedGame.player_id.is_distinct_from(MY_ID), ~IS_UNTOUCHED)
     .limit(1)
 )
 

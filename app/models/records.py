@@ -1,9 +1,8 @@
 """Which games are compared with which. A result and Your rounds both go by these definitions."""
 
-from sqlalchemy import Select, func
+from sqlalchemy import ScalarSelect, Select, func
 
 from app.core.engine.rules import Rules
-from app.database import db
 from app.models.games import UNCOMPARED, SavedGame
 
 
@@ -19,7 +18,7 @@ def in_statistics(games: Select[SavedGame]) -> Select[SavedGame]:
     return finished.where(SavedGame.category != UNCOMPARED)
 
 
-def best_round(games: Select[SavedGame], category: str | None) -> int | None:
+def best_round(games: Select[SavedGame], category: str | None) -> ScalarSelect[int | None]:
     """The best score against par that was made without help, in that category."""
     alike = in_statistics(games).filter_by(category=category, is_aided=False)
-    return db.session.scalar(alike.with_only_columns(func.min(SavedGame.to_par)))
+    return alike.with_only_columns(func.min(SavedGame.to_par)).scalar_subquery()

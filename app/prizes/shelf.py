@@ -20,7 +20,6 @@ from app.core.prizes.prize import (
 )
 from app.core.tour import CODES
 from app.daily.calendar import Dailies
-from app.daily.streak import Streak
 from app.models import prizes
 from app.models.players import Player, player_of
 from app.prizes import exhibits
@@ -77,7 +76,7 @@ class Shelf:
     def _goals(self) -> Iterator[Wanted]:
         # A streak and a row of wins go on from where they stand now, and not from their records.
         so_far = {record: self.held.get(record, 0) for record in (HOLES, TOUR_COURSES, TOUR_STARS)}
-        so_far[STREAK] = Streak.of(self.dailies.device, self.dailies.today).days
+        so_far[STREAK] = self.dailies.streak.days
         so_far[WINS] = self.player.wins_in_a_row if self.player else 0
         for goal in GOALS:
             if goal.prize not in self.held:

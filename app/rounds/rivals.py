@@ -4,26 +4,24 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Select, String, bindparam, select
-from sqlalchemy.orm import aliased, joinedload
+from sqlalchemy import Integer, Select, bindparam, select
+from sqlalchemy.orm import defer
 
 from app.challenges.duels import Duel
-from app.clubs.models import my_clubs
+from app.clubs.models.mates import my_places
 from app.clubs.models.members import Member, Membership
+from app.clubs.models.my_clubs import ITS_MEMBER
 from app.core.engine.code import RoundCode
 from app.database import db
 from app.database.model import intact
-from app.leaderboard.board import ranked
-from app.models import queries
-from app.models.columns import CODE
-from app.models.games import IS_FINISHED, IS_LISTED, SavedGame
-from app.models.players import player_of
+from app.leaderboard.board import games_among, ranked
+from app.models.games import IS_FINISHED, IS_LISTED, ROUND, SavedGame
+from app.models.players import MY_ID
 from app.ways.way import Way
 from app.web import labels
 
 SHOWN = 3
-# Every open table asks for its rivals, and building these statements costs more than running them.
-_DEVICE, _CODE = bindparam("device", type_=String), bindparam("code", type_=CODE)
+CANDIDATES = 8  # among the club-mates, since a few may have left or have two browsers
 
 
 class Rival(NamedTuple):
@@ -49,10 +47,8 @@ class Rival(NamedTuple):
 
 def rivals_in(device: str, way: Way, duels: Sequence[Duel]) -> tuple[Rival, ...]:
     """Opponents come first, then club-mates, and then strangers if the way to play shows them."""
-    found = [Rival.in_duel(duel) for duel in duels]
-    if queries.has_company(device, way.code):
-        found += _club_mates(device, way.code, way.club_id)
-        found += _others(device, way.code) if way.shows_strangers else []
+    found = [Rival.in_duel(duel) for duel in duels] + _club_mates(device, way.code, way.club_id)
+    found += _others(device, way.code) if way.shows_strangers else []
     by_id: dict[int, Rival] = {}
     for rival in found:
         by_id.setdefault(rival.id, rival)
@@ -61,45 +57,52 @@ def rivals_in(device: str, way: Way, duels: Sequence[Duel]) -> tuple[Rival, ...]
 
 def _club_mates(device: str, code: RoundCode, club_id: int | None) -> list[Rival]:
     """The mates in that club or, with no club given, in any of the player's."""
-    rows = db.session.execute(_mates_games(), {"device": device, "code": code})
+    which = {"device": device, "code": code, "club": club_id or 0}
+    rows = db.session.execute(_mates_games(), which)
     # A member with two browsers is shown once, and so is a player who is in two of the clubs.
-    by_member = {mate: saved for saved, mate in rows if club_id in (None, mate.club_id)}
+    by_member = {mate: saved for saved, mate in rows}
     names = {by_member[member]: member.shown_name for member in intact(by_member)}
     return [Rival.of(saved, names[saved]) for saved in intact(names)]
 
 
 @cache
 def _mates_games() -> Select[SavedGame, Member]:
-    """The club-mates' games of a round. Those who began last come first."""
-    mine = my_clubs.clubs_of(_DEVICE).where(Membership.is_confirmed)
-    me = mine.with_only_columns(
-        Member.club_id, Member.number, maintain_column_froms=True
-    ).subquery()
-    mate, hold = aliased(Member), aliased(Membership)
+    """The games of the club-mates who began the round last, the latest first.
+
+    There may be a thousand mates, so the candidates are found from indexes alone.
+    """
+    me, club = my_places(), bindparam("club", type_=Integer)
+    is_mates = (
+        (Membership.club_id == me.c.club_id)
+        & (Membership.member_number != me.c.number)
+        & ((club == 0) | (me.c.club_id == club))
+    )
+    is_theirs = Membership.player_id == SavedGame.player_id
+    ids = select(SavedGame.id).filter_by(code=ROUND).where(SavedGame.counts).distinct()
+    ids = ids.join(Membership, is_theirs).join(me, is_mates).order_by(SavedGame.id.desc())
     return (
-        select(SavedGame, mate)
-        .join(hold, (hold.player_id == SavedGame.player_id) & hold.is_confirmed)
-        .join(mate, (mate.club_id == hold.club_id) & (mate.number == hold.member_number))
-        .join(me, (me.c.club_id == mate.club_id) & (me.c.number != mate.number))
-        .where(SavedGame.code == _CODE, IS_LISTED, mate.left_at.is_(None))
-        .order_by(SavedGame.id.desc(), mate.club_id.desc())
+        select(SavedGame, Member)
+        .join(Membership, is_theirs & Membership.is_confirmed)
+        .join(Member, ITS_MEMBER & Member.left_at.is_(None))
+        .where(SavedGame.id.in_(ids.limit(CANDIDATES).correlate(None)), IS_LISTED)
+        .where(select(me).where(is_mates).exists())
+        .options(defer(SavedGame.analyses))
+        .order_by(SavedGame.id.desc(), Member.club_id.desc())
     )
 
 
 def _others(device: str, code: RoundCode) -> list[Rival]:
     """Anyone's games of a round, as rivals. Those who began last come first."""
-    which = {"device": device, "code": code}
-    games = intact(s for query in _others_games() for s in db.session.scalars(query, which))
-    return [Rival.of(s, s.player.shown_name) for s in sorted(games, key=lambda s: -s.id)]
+    games = intact(db.session.scalars(_others_games(), {"device": device, "code": code}))
+    return [Rival.of(saved, saved.player.shown_name) for saved in games]
 
 
 @cache
-def _others_games() -> list[Select[SavedGame]]:
+def _others_games() -> Select[SavedGame]:
     """The latest who are playing, and the best who have finished."""
-    playing = select(SavedGame).filter_by(code=_CODE).where(~IS_FINISHED, IS_LISTED)
-    return [
-        query.where(SavedGame.player_id.is_distinct_from(player_of(_DEVICE)))
-        .options(joinedload(SavedGame.player, innerjoin=True))
-        .limit(SHOWN)
-        for query in (playing.order_by(SavedGame.id.desc()), ranked(_CODE))
-    ]
+    playing = select(SavedGame).filter_by(code=ROUND).where(~IS_FINISHED, IS_LISTED)
+    parts = (
+        games.where(SavedGame.player_id.is_distinct_from(MY_ID)).limit(SHOWN)
+        for games in (playing.order_by(SavedGame.id.desc()), ranked(ROUND))
+    )
+    return games_among(*parts).order_by(SavedGame.id.desc())

@@ -1,6 +1,6 @@
 """The addresses that show a player's game."""
 
-from flask import Blueprint, Response, flash, redirect, render_template, url_for
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
@@ -9,6 +9,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import FIRST_ROUND, Kind
 from app.database import HOUR_MS, now_ms
 from app.database.model import Damaged
+from app.leaderboard.digests import digests
 from app.models import queries
 from app.rounds.table import GameTable
 from app.ways import visitors_way
@@ -25,7 +26,7 @@ RESULT_STAYS_MS = HOUR_MS  # and a finished round's summary, so that a reload do
 def home() -> ResponseReturnValue:
     """A table for a stranger, or for someone in the middle of a visit. Anyone else gets Today."""
     played_at = queries.last_played_at(visitor.device())
-    is_stranger = played_at is None and not my_clubs.every(visitor.device())
+    is_stranger = played_at is None and not my_clubs.is_in_any(visitor.device())
     if is_stranger or now_ms() - (played_at or 0) < VISIT_MS:
         return current()
     return redirect(url_for("today.show"))
@@ -39,7 +40,7 @@ def current() -> Response:
         if latest and now_ms() - (latest.finished_at or now_ms()) < RESULT_STAYS_MS:
             if queries.is_shut(visitor.device(), latest):
                 return GameTable.load(latest.code.whole).render()
-            return GameTable.load(latest.code, latest.attempt).render()
+            return GameTable(latest).render()
     except Damaged:
         flash(
             _("Your last round cannot be read. It has been kept as it is, and here is a new one.")
@@ -66,9 +67,12 @@ def show(code: RoundCode) -> Response:
 
 
 @blueprint.get("/r/<round:code>/rivals")
-def rivals(code: RoundCode) -> str:
+def rivals(code: RoundCode) -> ResponseReturnValue:
     """The rivals' rows of the scorecard, which the page asks for while any of them is playing."""
+    seen = digests(code).of_rivals
+    if request.args.get("seen") == seen:
+        return "", 204
     table, way = GameTable.load(code), visitors_way(code)
     game = table.saved.game
     rivals = table.rivals(way, table.duels(way))
-    return render_template("rounds/rivals.html", way=way, game=game, rivals=rivals)
+    return render_template("rounds/rivals.html", way=way, game=game, rivals=rivals, seen=seen)

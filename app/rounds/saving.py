@@ -1,7 +1,7 @@
 """Writing a game's row, and all that it has won."""
 
 from app.challenges import models as challenges
-from app.clubs.models import my_clubs
+from app.clubs.models import my_weeks
 from app.coaching.analysing import analyse_later
 from app.core.engine.game import Game
 from app.database import db, transaction
@@ -39,7 +39,7 @@ def _store_with_winnings(saved: SavedGame, before: Game) -> None:
         _add(saved)
         award(saved, before)
         if saved.is_finished:
-            my_clubs.hand_in(saved)
+            my_weeks.hand_in(saved)
     if saved.is_finished:
         analyse_later(saved)
 

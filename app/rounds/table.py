@@ -73,10 +73,8 @@ class GameTable(NamedTuple):
         if game.hole.moves or not game.round.closed or not game.counts:
             return ""
         player = Player.of(device)
-        if not player or player.name or not queries.has_company(device, game.code):
-            return ""
-        question = my_clubs.name_question(device)
-        return "" if question in session else question
+        question = _unasked_name_question() if player and not player.name else ""
+        return question if question and queries.has_company(device, game.code) else ""
 
     def render(self, reply: Reply = NO_REPLY, notice: str = "") -> Response:
         game, is_opened = self.saved.game, request.method != "POST"
@@ -96,7 +94,7 @@ class GameTable(NamedTuple):
         return htmx.render(
             "rounds/page.html",
             "rounds/table.html",
-            lambda: self._around(way, duels),
+            lambda: self._around(way, duels) | {"leader": board.leader(game.code)},
             way=way,
             game=game,
             hole=game.hole,
@@ -172,20 +170,23 @@ class GameTable(NamedTuple):
         code, attempt = self.saved.code, self.saved.attempt
         visitor.remember_table(code, attempt)
         player = Player.of(visitor.device())
-        is_unasked = my_clubs.name_question(visitor.device()) not in session
         invited = [duel for duel in duels if not duel.is_sender]
         is_by_date = request.endpoint in ("rounds.daily", "rounds.long_daily", "rounds.week")
         return {
             "code": code,
             "attempt": attempt,
-            "leader": board.leader(code),
             "challenge": invited[0] if invited and invites.requested() else None,
             "player": player,
-            "asks_senders_name": not (player and player.name) and is_unasked,
+            "asks_senders_name": not (player and player.name) and bool(_unasked_name_question()),
             "inviting_club": way.inviting_club(),
             "storage_key": visitor.storage_key(code, attempt),
             "guessed_day": _guess_that_led_to(code) if is_by_date else "",
         }
+
+
+def _unasked_name_question() -> str:
+    question = my_clubs.name_question(visitor.device())
+    return "" if question in session else question
 
 
 def _guess_that_led_to(code: RoundCode) -> str:

@@ -70,11 +70,11 @@ def _attempts_to_open(device: str, codes: Sequence[RoundCode]) -> dict[object, i
 
 
 class Progress:
-    """The tour's courses, and this week's."""
+    """The tour's courses, this week's, and any others that are asked for."""
 
-    def __init__(self, device: str, today: date) -> None:
+    def __init__(self, device: str, today: date, *others: RoundCode) -> None:
         self.device, week = device, RoundCode.of_week(today)
-        self.bests = bests_at(device, [*CODES, week])
+        self.bests = bests_at(device, [*CODES, week, *others])
         self.week = self.bests[week]
 
     def stars(self, codes: list[RoundCode] = CODES) -> int:

@@ -4,7 +4,7 @@
 its kind of code, its class, a line here, and a template if its summary is its own.
 """
 
-from app.clubs.models import my_clubs
+from app.clubs.models import my_weeks
 from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import (
@@ -45,5 +45,5 @@ def way_of(code: RoundCode, week: Week | None = None) -> Way:
 
 def visitors_way(code: RoundCode, *, caught_up: bool = False) -> Way:
     """Look in the visitor's clubs too. A club must have caught up for its results to be shown."""
-    week = None if code.kind in _BY_KIND else my_clubs.week_of(visitor.device(), code)
+    week = None if code.kind in _BY_KIND else my_weeks.week_of(visitor.device(), code)
     return way_of(code, week.caught_up() if week and caught_up else week)

@@ -14,7 +14,7 @@ from app.table.grades import BLANK_SQUARE
 from app.table.replies import Ending
 from app.table.sentences import full_stop
 from app.tour import names
-from app.tour.progress import Best, Progress, best_at
+from app.tour.progress import Best, Progress
 from app.tour.regions import Region
 from app.ways import headlines
 from app.ways.way import Way
@@ -92,11 +92,14 @@ class ForStars(Way):
     # A summary and its pasted text show the course's stars, whichever attempts won them.
 
     @cached_property
+    def _progress(self) -> Progress:
+        return Progress(visitor.device(), visitor.today(), self.code.whole)
+
+    @property
     def _best(self) -> Best:
-        return best_at(visitor.device(), self.code.whole)
+        return self._progress.bests[self.code.whole]
 
     def summary_values(self, saved: SavedGame) -> dict[str, object]:
-        progress = Progress(visitor.device(), visitor.today())
         holes = enumerate(saved.scores, start=1)
         cleared = [self.code.number_in_whole(number) for number, score in holes if score <= 0]
         return {
@@ -105,7 +108,7 @@ class ForStars(Way):
             "is_celebrated": bool(saved.clears),
             "best": self._best,
             "has_earlier_stars": self._has_earlier_stars(saved),
-            "next_course": progress.next_course(after=self.code.whole),
+            "next_course": self._progress.next_course(after=self.code.whole),
         }
 
     def _has_earlier_stars(self, saved: SavedGame) -> bool:

@@ -17,7 +17,6 @@ from app.core.prizes.prize import Prize
 from app.daily.calendar import Dailies
 from app.daily.days import daily_title, numbered_title
 from app.daily.medals import medal_emoji, medal_headline, medal_name
-from app.daily.streak import Streak, streak_on
 from app.models.games import SavedGame
 from app.ways.way import Friends, Way
 from app.web import jobs, visitor
@@ -34,7 +33,7 @@ class RoundOfTheDay(Way):
 
     @cached_property
     def dailies(self) -> Dailies:
-        return Dailies(visitor.device(), visitor.now())
+        return Dailies(visitor.device(), visitor.now(), around=self.day)
 
     @property
     def title(self) -> str:
@@ -46,12 +45,12 @@ class RoundOfTheDay(Way):
     def _days_values(self, medal: Prize) -> dict[str, object]:
         return {
             "held_medal": self.dailies.medals([medal]).get(self.day),
-            "streak": Streak.of(visitor.device(), self.dailies.today).days,
+            "streak": self.dailies.streak.days,
             "minutes_until_next": self.dailies.minutes_until_next(self.code.kind),
         }
 
     def _with_streak(self, verdict: str) -> str:
-        days = streak_on(visitor.device(), self.day)
+        days = self.dailies.streak_on(self.day)
         streak = ngettext("%(num)s day in a row", "%(num)s days in a row", days)
         return f"{verdict} · 🔥 {streak}" if days else verdict
 

@@ -1,5 +1,8 @@
 """Whether a round beat all that its player had done before."""
 
+from sqlalchemy import select
+
+from app.database import db
 from app.models import queries, records
 from app.models.games import SavedGame
 from app.web import visitor
@@ -12,4 +15,4 @@ def is_personal_best(saved: SavedGame) -> bool:
     earlier = records.best_round(
         mine.where(SavedGame.finished_at < saved.finished_at), saved.category
     )
-    return this is not None and earlier is not None and this < earlier
+    return bool(db.session.scalar(select(this < earlier)))

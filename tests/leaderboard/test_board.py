@@ -1,4 +1,4 @@
-from app.leaderboard.board import digest
+from app.leaderboard.digests import digests
 from tests.support import stored
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
@@ -97,16 +97,16 @@ def test_those_still_playing_show_how_far_they_are_and_spoil_no_hole(player, app
 
 
 def test_an_unchanged_board_costs_a_watcher_no_query(player, app):
-    digest.cache_clear()
+    digests.cache_clear()
     live = player.get(BOARD).one("#board")["hx-get"]
     assert player.get(live, headers=HTMX).status == 204
-    with stored.statements(app) as statements, digest.cache.timer:  # the timer stops its clock
+    with stored.statements(app) as statements, digests.cache.timer:  # the timer stops its clock
         player.get(live, headers=HTMX)
         statements.clear()
         assert player.get(live, headers=HTMX).status == 204
     assert statements == []
     play_holes(app, "newcomer", holes=1)
-    digest.cache_clear()
+    digests.cache_clear()
     assert player.get(live, headers=HTMX).all("[data-thru='1']")
 
 

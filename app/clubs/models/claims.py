@@ -60,8 +60,8 @@ class Claim(NamedTuple):
 
 def claims_in(club: Roster) -> list[Claim]:
     """The claims that are waiting, and those that were confirmed and can be undone."""
-    live = (hold for hold in club.memberships if hold is club.membership(hold.player_id))
-    claims = (Claim(club, hold) for hold in live if hold.claimed_at)
+    claimed = (hold for hold in club.memberships if hold.claimed_at)
+    claims = (Claim(club, hold) for hold in claimed if hold is club.membership(hold.player_id))
     return [each for each in claims if set(club.holders(each.member)) - {each.hold.player_id}]
 
 

@@ -1,11 +1,12 @@
 """A club, and what can be done to it. It loads only as much of its past as is asked for."""
 
 import secrets
+from collections.abc import Collection
 from functools import cached_property
 from typing import Self
 
-from sqlalchemy import ColumnElement, delete, false, select
-from sqlalchemy.orm import Mapped, mapped_column, selectinload
+from sqlalchemy import ColumnElement, delete, false, func, select
+from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship, subqueryload
 
 from app.clubs.models.claims import Claim
 from app.clubs.models.members import Member
@@ -49,6 +50,11 @@ class Club(Roster, Model):
     gives_head_starts: Mapped[bool] = mapped_column(server_default=false())
     revision: Mapped[int] = mapped_column(default=1, server_default="1")  # of its calendar entry
 
+    # It comes in the same statement as the club, which means little without it.
+    stored_latest: Mapped[ClubRound | None] = relationship(
+        primaryjoin=lambda: _is_latest_round(), viewonly=True, lazy="joined"
+    )
+
     def checked(self) -> Self:
         if super().checked().holes not in LENGTHS or self.season_length < 0:
             raise Damaged(self, "a length is out of range")
@@ -57,23 +63,35 @@ class Club(Roster, Model):
 
     def caught_up(self, now: int) -> Self:
         """Close the rounds that are due, so that no scheduler is needed. A GET stores nothing."""
-        self._check_all()
+        self._check_roster()
+        self.latest.checked_with_results(self.members)
         if due := self._rounds_due(now):
-            self._open(due)
-        for claim in (Claim(self, hold) for hold in self.memberships):
-            if claim.is_due(now):
-                claim.confirm()
+            self.with_past()._open(due)
+        self._confirm_due_claims(now)
         return self
 
-    def _check_all(self) -> None:
-        """Every row is checked before any change, so that damage cannot stop one half done."""
+    def with_past(self) -> Self:
+        """Load and check all else that a change may need, so that damage cannot stop it halfway."""
+        self.tallies.of(self.latest.season)
+        _ = self.recent
+        return self
+
+    def with_roster(self, now: int) -> Self:
+        """Catch up only as far as who is in the club, which needs none of its rounds."""
+        self._check_roster()
+        self._confirm_due_claims(now)
+        return self
+
+    def _check_roster(self) -> None:
         for row in (*self.checked().members.values(), *self.memberships):
             row.checked()
         if not (self.present and {m.member_number for m in self.memberships} <= set(self.members)):
             raise Damaged(self, "a member is missing")
-        for round in (*self.recent, self.latest):
-            round.checked_with_results(self.members)
-        self.tallies.of(self.latest.season)
+
+    def _confirm_due_claims(self, now: int) -> None:
+        for claim in (Claim(self, hold) for hold in self.memberships):
+            if claim.is_due(now):
+                claim.confirm()
 
     def merge_members(self, member: Member, into: Member) -> None:
         self.tallies.move(member, into)
@@ -111,10 +129,9 @@ class Club(Roster, Model):
     @cached_property
     def latest(self) -> ClubRound:
         """Once the club has caught up, this is the open round."""
-        query = select(ClubRound).filter_by(club_id=self.id).order_by(ClubRound.number.desc())
-        if round := db.session.scalar(query.limit(1)):
-            return round
-        raise Damaged(self, "it has no round")
+        if self.stored_latest is None:
+            raise Damaged(self, "it has no round")
+        return self.stored_latest
 
     @cached_property
     def recent(self) -> list[ClubRound]:
@@ -123,28 +140,44 @@ class Club(Roster, Model):
 
     def stored_rounds(self, which: ColumnElement[bool], most: int) -> list[ClubRound]:
         query = select(ClubRound).filter_by(club_id=self.id).where(which).limit(most)
-        query = query.order_by(ClubRound.number.desc()).options(selectinload(ClubRound.results))
+        # `selectinload` would match pairs of keys, for which SQLite reads every club's results.
+        query = query.order_by(ClubRound.number.desc()).options(subqueryload(ClubRound.results))
         rounds = db.session.scalars(query).all()
         return [round.checked_with_results(self.members) for round in reversed(rounds)]
 
-    def rounds_from_latest(self) -> list[ClubRound]:
-        """The latest stored round and those due since, with no catching up. The last is open."""
-        return [self.latest, *self._rounds_due(now_ms())]
+    def open_round(self) -> ClubRound:
+        """The round that is open now, found with no catching up."""
+        due = self._weeks_due(now_ms())
+        return self._due_round(due[-1]) if due else self.latest
+
+    def due_rounds_among(self, codes: Collection[RoundCode]) -> list[ClubRound]:
+        """Those of these rounds that have opened since the latest stored one."""
+        due = self._weeks_due(now_ms()) if self.kind in (code.kind for code in codes) else ()
+        return [self._due_round(n) for n in due if self._code(self.latest.number + n) in codes]
 
     def _rounds_due(self, now: int) -> list[ClubRound]:
+        return list(map(self._due_round, self._weeks_due(now)))
+
+    def _weeks_due(self, now: int) -> list[int]:
         latest = self.latest
         if self.schedule is None or latest.closes_at is None:
             return []
-        due = self.schedule.due(latest.closes_at, now, self.season_length - latest.week)
-        later = self._numbering.later
-        return [self._round(later(weeks, self.season_length), at) for weeks, at in due.items()]
+        return self.schedule.due(latest.closes_at, now, self.season_length - latest.week)
+
+    def _due_round(self, weeks_later: int) -> ClubRound:
+        schedule, first = self.schedule, self.latest.closes_at
+        closes_at = schedule.deadline(first, weeks_later) if schedule and first else None
+        return self._round(self._numbering.later(weeks_later, self.season_length), closes_at)
+
+    def _code(self, number: int) -> RoundCode:
+        return RoundCode.from_hash(f"club:{self.seed}:{number}", self.kind)
 
     @property
     def _numbering(self) -> Numbering:
         return Numbering(self.latest.number, self.latest.season, self.latest.week)
 
     def _round(self, numbering: Numbering, closes_at: int | None) -> ClubRound:
-        code = RoundCode.from_hash(f"club:{self.seed}:{numbering.number}", self.kind)
+        code = self._code(numbering.number)
         options = {"counts_aided": self.counts_aided, "head_starts": {}, "undone": {}, "absent": ()}
         return ClubRound(
             club_id=self.id, code=code, closes_at=closes_at, **numbering._asdict(), **options
@@ -220,3 +253,9 @@ class Club(Roster, Model):
     def close(self) -> None:
         """The database deletes its rounds, members and results with it."""
         db.session.execute(delete(Club).filter_by(id=self.id))
+
+
+def _is_latest_round() -> ColumnElement[bool]:
+    other = aliased(ClubRound)
+    last = select(func.max(other.number)).where(other.club_id == Club.id).correlate_except(other)
+    return (ClubRound.club_id == Club.id) & (ClubRound.number == last.scalar_subquery())

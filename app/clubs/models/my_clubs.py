@@ -1,32 +1,28 @@
-"""A player's clubs: reading them cheaply, and the changes to a player that reach into each."""
+"""A player's clubs: finding them, and the changes to a player that reach into each."""
 
-from collections.abc import Collection
 from contextlib import suppress
 
 from sqlalchemy import (
     BindParameter,
     Select,
     Text,
-    bindparam,
     delete,
     func,
     select,
     type_coerce,
     update,
 )
+from sqlalchemy.orm import selectinload
 
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member, Membership
 from app.clubs.models.notices import News, Notice
 from app.clubs.models.roster import ClubRefusal
-from app.clubs.models.rounds import ClubRound, Result
-from app.clubs.models.week import Week
-from app.core.engine.code import RoundCode
 from app.database import db, now_ms
-from app.database.model import Damaged, intact
-from app.models import queries
+from app.database.model import Damaged
+from app.database.snapshots import once_per_snapshot
 from app.models.games import SavedGame
-from app.models.players import Player, drop_twins, player_of
+from app.models.players import DEVICE, Player, drop_twins, player_of
 
 MAX_CLUBS = 20
 
@@ -44,11 +40,22 @@ def clubs_of(device: str | BindParameter[str]) -> Select[Club]:
     )
 
 
-_EVERY = clubs_of(bindparam("device"))
+_ANY = clubs_of(DEVICE).with_only_columns(Club.id).order_by(None).limit(1)
 
 
-def every(device: str) -> list[Club]:
-    return intact(db.session.scalars(_EVERY, {"device": device}).unique())
+@once_per_snapshot
+def is_in_any(device: str) -> bool:
+    return db.session.scalar(_ANY, {"device": device}) is not None
+
+
+def with_rosters(clubs: Select[Club]) -> list[Club]:
+    """Those of the clubs whose members can be read. Any number of them takes three statements."""
+    found = []
+    loading = selectinload(Club.members), selectinload(Club.memberships)
+    for club in db.session.scalars(clubs.options(*loading)).unique():
+        with suppress(Damaged):
+            found.append(club.with_roster(now_ms()))
+    return found
 
 
 def with_link(token: str) -> Club | None:
@@ -58,40 +65,7 @@ def with_link(token: str) -> Club | None:
 
 
 def readable_with_link(token: str) -> Club | None:
-    clubs = _readable(list(db.session.scalars(select(Club).filter_by(token=token))))
-    return next(iter(clubs), None)
-
-
-def caught_up(device: str) -> list[Club]:
-    return _readable(every(device))
-
-
-def open_weeks(device: str) -> dict[Week, bool]:
-    """The open week of each of the player's clubs, with whether it is waiting for them."""
-    weeks = (Week(club, club.rounds_from_latest()[-1]) for club in every(device))
-    return {week: not _has_played(device, week.round) for week in weeks}
-
-
-def _has_played(device: str, round: ClubRound) -> bool:
-    handed_in = clubs_of(device).join(
-        Result, (Result.club_id == Club.id) & (Result.member_number == Member.number)
-    )
-    handed_in = handed_in.where(Club.id == round.club_id, Result.round_number == round.number)
-    return queries.has_finished(device, round.code) or bool(db.session.scalar(handed_in))
-
-
-def week_of(device: str, code: RoundCode) -> Week | None:
-    return weeks_of(device, [code]).get(code)
-
-
-def weeks_of(device: str, codes: Collection[RoundCode]) -> dict[RoundCode, Week]:
-    """Those of the rounds that are, or were, rounds of the player's clubs."""
-    if not (clubs := {club.id: club for club in every(device)}):
-        return {}
-    rounds = [round for club in clubs.values() for round in club.rounds_from_latest()]
-    theirs = ClubRound.club_id.in_(clubs) & ClubRound.code.in_(codes)
-    rounds += intact(db.session.scalars(select(ClubRound).where(theirs)))
-    return {each.code: Week(clubs[each.club_id], each) for each in rounds if each.code in codes}
+    return next(iter(with_rosters(select(Club).filter_by(token=token))), None)
 
 
 def admit(device: str, club: Club | None = None) -> Player:
@@ -103,57 +77,25 @@ def admit(device: str, club: Club | None = None) -> Player:
     return player
 
 
-class Names:
-    """What a player calls others: by their name in a club that they share, or else in public."""
-
-    def __init__(self, device: str, player_ids: Collection[int]) -> None:
-        self.mates = _mates(device, player_ids) if player_ids else {}
-
-    def __getitem__(self, player: Player) -> str:
-        return (self.mates.get(player.id) or player).shown_name
-
-
-def _mates(device: str, player_ids: Collection[int]) -> dict[int, Member]:
-    mine = clubs_of(device).where(Membership.is_confirmed)
-    club_ids = mine.with_only_columns(Club.id).correlate(None)
-    query = (
-        select(Membership.player_id, Member)
-        .join(Member, ITS_MEMBER & Member.left_at.is_(None))
-        .where(Membership.is_confirmed, Membership.club_id.in_(club_ids))
-        .where(Membership.player_id.in_(player_ids), Membership.player_id != player_of(device))
-        .order_by(Membership.club_id.desc())
-    )
-    return {player_id: mate for player_id, mate in db.session.execute(query) if intact([mate])}
-
-
 def name_question(device: str) -> str:
     """The cookie's key for having been asked for a public name.
 
     A club's member is asked whatever they said before joining, since they may expect the name that
     they gave the club to be shown to everyone.
     """
-    return "asked_public_name" if every(device) else "asked_name"
-
-
-def hand_in(saved: SavedGame) -> None:
-    """Give a finished game's score to any club whose round it is."""
-    for club in intact(_ever_in(saved.player_id)):
-        stored = select(ClubRound.number).filter_by(club_id=club.id, code=saved.code)
-        if saved.code in (r.code for r in club.rounds_from_latest()) or db.session.scalar(stored):
-            with suppress(Damaged):
-                club.caught_up(now_ms()).hand_in(saved)
+    return "asked_public_name" if is_in_any(device) else "asked_name"
 
 
 def withdraw(saved: SavedGame) -> None:
     """Take back this game's score, where its round is still open."""
-    for club in _readable(_ever_in(saved.player_id)):
+    for club in _ever_in(saved.player_id):
         if club.latest.code == saved.code:
             club.latest.withdraw(saved.player_id)
             club.hand_in_scores()
 
 
 def settle_merge(player_id: int, into: int) -> None:
-    for club in _readable(_ever_in(player_id, into)):
+    for club in _ever_in(player_id, into):
         with suppress(Damaged):
             club.merge_players(player_id, into)
     drop_twins(Membership, player_id, into)  # only a damaged club still has any
@@ -173,7 +115,7 @@ def leave(club: Club, member: Member, news: News, by: int | None) -> None:
 
 def forget(player_id: int) -> None:
     """Empty each place that this player holds."""
-    for club in _readable(_ever_in(player_id)):
+    for club in _ever_in(player_id):
         if member := club.member_of(player_id):
             leave(club, member, News.LEFT, by=player_id)
     # The rest loads no club, so that damage cannot stop it.
@@ -190,13 +132,9 @@ def forget(player_id: int) -> None:
 
 
 def _ever_in(*player_ids: int) -> list[Club]:
-    held = select(Membership.club_id).where(Membership.player_id.in_(player_ids))
-    return list(db.session.scalars(select(Club).where(Club.id.in_(held))))
-
-
-def _readable(clubs: list[Club]) -> list[Club]:
-    found = []
-    for club in clubs:
+    """Those of the clubs that can be read, once they have caught up."""
+    held, found = select(Membership.club_id).where(Membership.player_id.in_(player_ids)), []
+    for club in db.session.scalars(select(Club).where(Club.id.in_(held))).all():
         with suppress(Damaged):
-            found.append(club.caught_up(now_ms()))
+            found.append(club.caught_up(now_ms()).with_past())
     return found

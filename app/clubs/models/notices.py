@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from flask_babel import _
 from sqlalchemy import Select, delete, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, joinedload, mapped_column, relationship
 
 from app.clubs.models.club import Club
 from app.clubs.models.members import ClubId
@@ -42,7 +42,8 @@ class Notice(Model):
 
     @classmethod
     def waiting(cls, device: str) -> list["Notice"]:
-        return [each for each in intact(db.session.scalars(cls.of(device))) if intact([each.club])]
+        notices = intact(db.session.scalars(cls.of(device).options(joinedload(cls.club))))
+        return [each for each in notices if intact([each.club])]
 
     @classmethod
     def send(cls, club: Club, player_ids: Iterable[int], news: News) -> None:

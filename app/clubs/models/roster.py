@@ -1,5 +1,6 @@
 """Who is in a club, and which players hold each place."""
 
+from functools import cached_property
 from itertools import count
 
 from sqlalchemy.orm import Mapped, attribute_keyed_dict, declared_attr, relationship
@@ -65,9 +66,12 @@ class Roster:
         """The ids of the players who are confirmed in that place."""
         return [each.player_id for each in self.holds_on(member) if each.is_confirmed]
 
-    def colour(self, member: Member) -> int:
-        """A member has the colour of the first player to hold the place, as on a leaderboard."""
-        return min(self.holders(member), default=member.number)
+    @cached_property
+    def colours(self) -> dict[int, int]:
+        """By number. A member has the colour of the first player to hold the place."""
+        holds = [(h.player_id, h.member_number) for h in self.memberships if h.is_confirmed]
+        first_holders = {number: player_id for player_id, number in sorted(holds, reverse=True)}
+        return {number: first_holders.get(number, number) for number in self.members}
 
     def membership(self, player_id: int | None) -> Membership | None:
         """The player's hold on a place that is still in use, whether confirmed or not."""

@@ -1,5 +1,7 @@
 """A season's table."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from app.clubs.models.club import Club
@@ -18,7 +20,8 @@ class Standing(NamedTuple):
     open_points: int  # what the open round would give now
 
 
-class Season(NamedTuple):
+@dataclass
+class Season:
     club: Club
     number: int
     weeks: list[Week]  # the closed ones that are shown, oldest first
@@ -45,16 +48,17 @@ class Season(NamedTuple):
     def weeks_closed(self) -> int:
         return self.weeks[-1].round.week if self.weeks else 0
 
-    @property
+    @cached_property
     def points(self) -> dict[Member, int]:
         return {m: season_points(tally, self.weeks_closed) for m, tally in self.tallies.items()}
 
     @property
     def champions(self) -> list[Member]:
         points = self.points if self.weeks and not self.is_open else {}
-        return [member for member in points if points[member] == max(points.values())]
+        most = max(points.values(), default=0)
+        return [member for member in points if points[member] == most]
 
-    @property
+    @cached_property
     def standings(self) -> list[Standing]:
         """Whoever has points stays in the table, whether or not they are still in the club."""
         points = dict.fromkeys(self.club.present if self.is_open else (), 0) | self.points

@@ -38,7 +38,9 @@ class Week(NamedTuple):
     @classmethod
     def numbered(cls, club: Club, number: int) -> "Week | None":
         """The number counts from the club's beginning, and not the season's."""
-        loaded = [round for round in (club.latest, *club.recent) if round.number == number]
+        if number == club.latest.number:
+            return cls.latest(club)
+        loaded = [round for round in club.recent if round.number == number]
         rounds = loaded or club.stored_rounds(ClubRound.number == number, 1)
         return cls(club, rounds[0]) if rounds else None
 
@@ -87,8 +89,10 @@ class Week(NamedTuple):
 
     @property
     def winners(self) -> list[Member]:
-        first = (row.member for row in self.table if row.place == 1 and not self.is_open)
-        return list(dict.fromkeys(first))
+        earned = {} if self.is_open else self._earned
+        most = max(earned.values(), default=0)
+        first = sorted((each for each in earned if earned[each] == most), key=lambda r: r.entrant)
+        return list(dict.fromkeys(self.club.members[each.member_number] for each in first))
 
     @property
     def absent(self) -> list[Member]:

@@ -5,15 +5,14 @@ from contextlib import contextmanager
 
 from flask import abort, flash, redirect, url_for
 from flask_babel import _
-from sqlalchemy import select
 from werkzeug import Response
 
 from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member
 from app.clubs.models.notices import Notice
-from app.database import db, now_ms, transaction
-from app.models.players import player_of
+from app.database import now_ms, transaction
+from app.models.players import Player
 from app.web import limits, visitor
 
 
@@ -22,7 +21,8 @@ class NoSuchClub(Exception):
 
 
 def my_id() -> int | None:
-    return db.session.scalar(select(player_of(visitor.device())))
+    player = Player.of(visitor.device())
+    return player.id if player else None
 
 
 def read(token: str) -> Club:

@@ -5,10 +5,13 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect
 from flask.typing import ResponseReturnValue
 from flask_babel import _
+from sqlalchemy import select
+from sqlalchemy.orm import aliased
 
 from app.clubs.models import my_clubs
 from app.clubs.models.claims import Claim, claims_in, make_claim
 from app.clubs.models.club import Club
+from app.clubs.models.members import Membership
 from app.clubs.models.notices import News, Notice, fate_of_score
 from app.clubs.models.rounds import ClubRound
 from app.clubs.models.week import Week
@@ -49,6 +52,20 @@ def to_answer(club: Club, player_id: int | None) -> list[Claim]:
     me = club.member_of(player_id)
     waiting = (claim for claim in claims_in(club) if not claim.hold.is_confirmed)
     return [claim for claim in waiting if claim.can_be_decided_by(me) or me in claim.witnesses]
+
+
+def clubs_asking(device: str) -> list[Club]:
+    """The player's clubs in which a claim is waiting for their answer."""
+    claim = aliased(Membership)
+    has_claim = select(claim).where(claim.club_id == Club.id, ~claim.is_confirmed).exists()
+    return list(
+        filter(_is_asking, my_clubs.with_rosters(my_clubs.clubs_of(device).where(has_claim)))
+    )
+
+
+def _is_asking(club: Club) -> bool:
+    me = club.member_of(my_id := access.my_id())
+    return any(me and me.number not in claim.hold.vouchers for claim in to_answer(club, my_id))
 
 
 def to_undo(club: Club, player_id: int | None) -> list[Claim]:

@@ -1,75 +1,61 @@
-"""A club's members at the daily. It earns no points, so it is read from their games."""
+"""A club's members at the daily, as a table and as text for a chat."""
 
 from datetime import date
-from typing import NamedTuple
+from functools import cache
 
 from flask import session
-from flask_babel import _
-from sqlalchemy import select
+from flask_babel import _, format_date
+from sqlalchemy import Select, select
+from sqlalchemy.orm import aliased
 
 from app.clubs.models import my_clubs
 from app.clubs.models.club import Club
-from app.clubs.models.members import Member
-from app.clubs.pages import access, this_week
+from app.clubs.models.dailies import Row, rows_by_club
+from app.clubs.models.members import Member, Membership
+from app.clubs.pages import access
 from app.core.calendar import DAY
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
-from app.core.prizes.medals import Medal
 from app.daily.days import numbered_title
 from app.daily.medals import medal_emoji
-from app.models import queries
-from app.models.games import IS_LISTED, SavedGame
+from app.database import db
+from app.database.model import intact
+from app.models.players import DEVICE
 from app.table import grades
 from app.web import invites, visitor
 from app.web.labels import format_number
 
 CLUBS_SHOWN = 2  # on a page that is not a club's own
-
-
-class Row(NamedTuple):
-    member: Member
-    saved: SavedGame | None  # of that day's daily
-    medals: dict[date, Medal]
-
-    @property
-    def total(self) -> int | None:
-        return sum(self.saved.scores) if self.saved and self.saved.is_finished else None
+ROWS_SHOWN = 20  # there, apart from the visitor's
+DAYS_SHOWN = 7  # on a club's own page
 
 
 class FamilyDay:
-    def __init__(self, club: Club, me: Member, day: date, days: int = 1) -> None:
-        self.club, self.me, self.code = club, me, RoundCode.of_day(day, DAILY)
-        self.days = [day - ago * DAY for ago in reversed(range(days))]
-        self._codes = {each: RoundCode.of_day(each, DAILY) for each in self.days}
-        games = self._games()
-        rows = (Row(m, games.get((m, self.code)), self._medals(m, games)) for m in club.present)
+    def __init__(self, club: Club, me: Member, days: list[date], rows: list[Row]) -> None:
+        self.club, self.days, self.code = club, days, RoundCode.of_day(days[-1], DAILY)
         self.rows = sorted(rows, key=_order)
+        self.mine = next((row for row in rows if row.number == me.number), None)
+
+    @classmethod
+    def of_club(cls, club: Club, me: Member, day: date) -> "FamilyDay":
+        days = [day - ago * DAY for ago in reversed(range(DAYS_SHOWN))]
+        return cls(club, me, days, rows_by_club([club.id], days)[club.id])
 
     @classmethod
     def of_visitor(cls, day: date) -> list["FamilyDay"]:
         """The day in the first few of the visitor's clubs that have anyone else in them."""
-        clubs, my_id = my_clubs.caught_up(visitor.device()), access.my_id()
-        mine = [(club, me) for club in clubs if (me := club.member_of(my_id)) and club.present[1:]]
-        return [cls(club, me, day) for club, me in mine[:CLUBS_SHOWN]]
+        places = dict(db.session.execute(_first_clubs(), {"device": visitor.device()}).all())
+        clubs = intact(places)
+        rows = rows_by_club([club.id for club in clubs], [day]) if clubs else {}
+        return [cls(club, places[club], [day], rows[club.id]) for club in clubs]
 
-    def _games(self) -> dict[tuple[Member, RoundCode], SavedGame]:
-        """Where a member has played in two browsers, the game that was finished first is taken."""
-        club, codes = self.club, self._codes.values()
-        members = {player: member for member in club.present for player in club.holders(member)}
-        query = select(SavedGame).where(
-            SavedGame.code.in_(codes), SavedGame.player_id.in_(members), IS_LISTED
-        )
-        first_last = query.order_by(SavedGame.finished_at.desc().nulls_first(), SavedGame.played_at)
-        return {(members[s.player_id], s.code): s for s in queries.every(first_last)}
+    @property
+    def leading_rows(self) -> list[Row]:
+        return [row for n, row in enumerate(self.rows) if n < ROWS_SHOWN or row is self.mine]
 
-    def _medals(
-        self, member: Member, games: dict[tuple[Member, RoundCode], SavedGame]
-    ) -> dict[date, Medal]:
-        """These are the medals of the first attempts, whose scores the table shows."""
-        played = {day: games.get((member, code)) for day, code in self._codes.items()}
-        return {
-            day: medal for day, saved in played.items() if saved and (medal := saved.play.medal)
-        }
+    @property
+    def weekdays(self) -> list[tuple[date, str]]:
+        return [(day, format_date(day, "ccccc")) for day in self.days]
 
     @property
     def title(self) -> str:
@@ -82,14 +68,14 @@ class FamilyDay:
             f"{self.club.name} · {self.title}",
             _("The lower your score, the better."),
         ]
-        for member, saved, _medals in self.rows:
-            if saved and (medal := saved.play.medal):
-                squares = "".join(map(grades.square, saved.scores, saved.pars))
-                total = format_number(sum(saved.scores))
-                line = f"{member.name}: {total} {squares} {medal_emoji(medal)}"
-                lines.append(" · ".join((line, _("with help"))) if saved.is_aided else line)
-        if waiting := [row.member for row in self.rows if row.total is None]:
-            lines.append(_("Still to play: %(names)s", names=this_week.names(waiting)))
+        for row in self.rows:
+            if (play := row.play) and row.medal:
+                squares = "".join(map(grades.square, play.scores, play.pars))
+                total = format_number(sum(play.scores))
+                line = f"{row.name}: {total} {squares} {medal_emoji(row.medal)}"
+                lines.append(" · ".join((line, _("with help"))) if row.is_aided else line)
+        if waiting := [row.name for row in self.rows if row.total is None]:
+            lines.append(_("Still to play: %(names)s", names=", ".join(waiting)))
         return "\n".join((*lines, invites.invite_url(self.code, self.club.token)))
 
 
@@ -100,6 +86,13 @@ def calling_club(code: RoundCode) -> Club | None:
     return club if club and not club.member_of(access.my_id()) else None
 
 
+@cache
+def _first_clubs() -> Select[Club, Member]:
+    other = aliased(Member)
+    others = select(other).where(other.club_id == Club.id, other.number != Member.number)
+    mine = my_clubs.clubs_of(DEVICE).where(Membership.is_confirmed).add_columns(Member)
+    return mine.where(others.where(other.left_at.is_(None)).exists()).limit(CLUBS_SHOWN)
+
+
 def _order(row: Row) -> tuple[bool, bool, bool, int]:
-    is_aided = bool(row.saved and row.saved.is_aided)
-    return row.saved is None, row.total is None, is_aided, row.total or 0
+    return row.play is None, row.total is None, row.is_aided, row.total or 0

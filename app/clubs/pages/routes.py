@@ -17,7 +17,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_babel import _
 
-from app.clubs.models import my_clubs
+from app.clubs.models import my_clubs, my_weeks
 from app.clubs.models.claims import Claim
 from app.clubs.models.club import Club
 from app.clubs.models.members import Member
@@ -72,7 +72,7 @@ def _found(form: FoundingForm, token: str) -> None:
 
 
 def _index(form: FoundingForm, error: str = "") -> str:
-    weeks = my_clubs.open_weeks(visitor.device())
+    weeks = my_weeks.open_weeks(visitor.device())
     return render_template(
         "clubs/index.html",
         weeks=weeks,
@@ -117,6 +117,8 @@ def _page(club: Club, form: JoiningForm, error: str = "", namesake: Member | Non
         del session["invited"]
     mine = [Claim(club, membership)] if membership and not me else []
     is_yesterday = request.args.get("day") == "yesterday"
+    day = visitor.today() - DAY * is_yesterday
+    season, last_season = (Season.lately(club, club.latest.season - ago) for ago in (0, 1))
     to_answer = claims.to_answer(club, player_id)
     return render_template(
         "clubs/page.html",
@@ -131,18 +133,16 @@ def _page(club: Club, form: JoiningForm, error: str = "", namesake: Member | Non
         waiting_scores={each: claims.waiting_score(club, each) for each in (*mine, *to_answer)},
         urges_recovery_link=me is club.organiser and not has_recovery_link(visitor.device()),
         notices=[each for each in Notice.waiting(visitor.device()) if each.club is club],
-        family_day=FamilyDay(club, me, visitor.today() - DAY * is_yesterday, days=7)
-        if me
-        else None,
+        family_day=FamilyDay.of_club(club, me, day) if me else None,
         is_yesterday=is_yesterday,
         has_finished=queries.has_finished(visitor.device(), club.latest.code),
         form=JoiningForm(name=me.name) if me else form,
         error=error,
         namesake=namesake,
-        season=Season.lately(club, club.latest.season),
-        last_season=Season.lately(club, club.latest.season - 1),
+        season=season,
+        last_season=last_season,
         holes_reached=this_week.holes_reached(club),
-        update=this_week.update_to_paste(club) if me else "",
+        update=this_week.update_to_paste(season, last_season) if me else "",
     )
 
 
@@ -200,6 +200,11 @@ def season(token: str, season: int) -> str:
         abort(404)
     me = club.member_of(access.my_id())
     return render_template("clubs/season.html", club=club, season=Season.whole(club, season), me=me)
+
+
+@blueprint.get("/c/<token:token>/qr.svg")
+def qr(token: str) -> Response:
+    return Response(addresses.qr_code(this_week.link(access.read(token))), mimetype="image/svg+xml")
 
 
 @blueprint.get("/c/<token:token>/calendar.ics")

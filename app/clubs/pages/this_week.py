@@ -39,16 +39,16 @@ def link(club: Club) -> str:
     return public_url("clubs.show", token=club.token)
 
 
-def update_to_paste(club: Club) -> str:
+def update_to_paste(season: Season, last_season: Season) -> str:
+    club = season.club
     round, week = club.latest, Week.latest(club)
     lines = [week.title]
     if club.recent and (winners := Week.past(club)[-1].winners):
         lines.append(_("Last winner: %(names)s", names=names(winners)))
     if round.week > 1:
-        standings = Season.lately(club, round.season).standings
         lines.append(_("Season points:"))
-        lines += [f"{row.place}. {row.member.shown_name} {row.points}" for row in standings]
-    elif champions := Season.lately(club, round.season - 1).champions:
+        lines += [f"{row.place}. {row.member.shown_name} {row.points}" for row in season.standings]
+    elif champions := last_season.champions:
         facts = {"season": round.season - 1, "names": names(champions)}
         lines.append(_("Champion of season %(season)s: %(names)s", **facts))
     if week.absent:

@@ -38,15 +38,15 @@ class Schedule(NamedTuple):
     def __str__(self) -> str:
         return f"{self.weekday} {time(*divmod(self.minute, 60)):%H:%M} {self.zone}"
 
-    def due(self, first: int, now: int, left_in_season: int) -> dict[int, int]:
-        """The deadlines of the rounds that have opened since that one, by how many weeks later.
+    def due(self, first: int, now: int, left_in_season: int) -> list[int]:
+        """The rounds that have opened since that deadline, each as so many weeks after it.
 
         After a long silence, just the rest of its season and the recent ones.
         """
         count = self.deadlines_passed(first, now)
         rest = range(1, min(count, left_in_season) + 1)
         recent = range(max(1, count - RECENT), count + 1)
-        return {weeks: self.deadline(first, weeks) for weeks in sorted({*rest, *recent})}
+        return sorted({*rest, *recent})
 
     def first_deadline(self, opened_at: int) -> int:
         """A round stays open for a day at least."""

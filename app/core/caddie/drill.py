@@ -32,7 +32,7 @@ class Drill(NamedTuple):
 
     @property
     def wrong_runs(self) -> list[str]:
-        return [run for run in self.costs if not self.is_good(run)]
+        return [run for run, cost in self.costs.items() if cost >= NEAR_TIE]
 
     @property
     def trap(self) -> str:

@@ -1,6 +1,8 @@
 """The caddie's notes on a line of play, a turn at a time. A turn is a run and the draw after it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from app.core.caddie.sight import Sight
@@ -30,17 +32,18 @@ class Praise(NamedTuple):
 Note = Mistake | Praise
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     sight: Sight  # as it begins
     costs: Mapping[str, float]  # for each of its runs
 
     def cost(self, run: str) -> float:
         """Runs that end with the same cards left cost the same."""
-        return self._by_end()[self.sight.after(run).heights]
+        return self._by_end[self.sight.after(run).heights]
 
     def best(self, begun: str = "") -> str:
         """The best way to go on from those plays. Playing on wins a tie."""
-        sight, costs = self.sight.after(begun), self._by_end()
+        sight, costs = self.sight.after(begun), self._by_end
         return min(reversed(sight.runs()), key=lambda run: costs[sight.after(run).heights])
 
     def mistake(self, run: str, step: int = 0) -> Mistake | None:
@@ -66,6 +69,7 @@ class Turn(NamedTuple):
         is_deserved = run and self.cost(run) < MISTAKE <= gain
         return Praise(step, round(gain, 2), obvious) if is_deserved else None
 
+    @cached_property
     def _by_end(self) -> dict[tuple[int, ...], float]:
         return {self.sight.after(run).heights: cost for run, cost in self.costs.items()}
 

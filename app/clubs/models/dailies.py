@@ -1,0 +1,88 @@
+"""What a club's members did at the daily. It earns no points, so it is read from their games.
+
+A club's week can have 350 of those. Only a few columns are read, and no model is made of a row.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, bindparam, select
+
+from app.clubs.models.members import Member, Membership
+from app.clubs.models.my_clubs import ITS_MEMBER
+from app.core.engine.code import RoundCode
+from app.core.engine.kinds import DAILY
+from app.core.prizes.medals import Medal
+from app.core.prizes.play import Play
+from app.database import db, now_ms
+from app.models.games import IS_LISTED, SavedGame
+
+
+class Row(NamedTuple):
+    """One member, with their first attempts."""
+
+    number: int
+    name: str
+    colour: int
+    play: Play | None  # of the last of the days
+    medal: Medal | None  # for that
+    medals: dict[date, Medal]
+
+    @property
+    def total(self) -> int | None:
+        return sum(self.play.scores) if self.play and self.play.is_finished else None
+
+    @property
+    def is_aided(self) -> bool:
+        return bool(self.play and not self.play.can_win_gold)
+
+
+def rows_by_club(club_ids: list[int], days: list[date]) -> dict[int, list[Row]]:
+    """The members who are present, in the order of `Club.present`."""
+    codes = [RoundCode.of_day(day, DAILY) for day in days]
+    which = {"clubs": club_ids, "codes": codes, "now": now_ms()}
+    found = db.session.connection().execute(_members_with_games(), which).all()
+    rows = defaultdict(list)
+    for (club_id, number, name), theirs in groupby(found, key=itemgetter(0, 1, 2)):
+        player_ids, games = zip(*((each[3], each[4:]) for each in theirs), strict=True)
+        plays = _plays(games)
+        medals = {day: medal for day, play in plays.items() if (medal := play.medal)}
+        colour, play = min(filter(None, player_ids), default=number), plays.get(days[-1])
+        rows[club_id].append(Row(number, str(name), colour, play, medals.get(days[-1]), medals))
+    return rows
+
+
+def _plays(games: Iterable[tuple[Any, ...]]) -> dict[date, Play]:
+    """Of two games of one day, the later row stands. A damaged one is passed over."""
+    plays = {}
+    for code, is_aided, hints, *holes in games:
+        if all(isinstance(each, tuple) for each in holes):
+            scores, pars, bests = holes
+            is_finished = len(scores) == code.holes
+            plays[code.day] = Play(
+                code, is_finished, not is_aided, bool(hints), scores, pars, bests, clears=()
+            )
+    return plays
+
+
+@cache
+def _members_with_games() -> Select[*tuple[Any, ...]]:
+    """A member who has played in two browsers has two games. The first to be finished is last."""
+    is_theirs = Membership.is_confirmed | (Membership.due_at <= bindparam("now"))
+    is_wanted = SavedGame.code.in_(bindparam("codes", expanding=True)) & IS_LISTED
+    return (
+        select(Member.club_id, Member.number, Member.name, Membership.player_id)
+        .add_columns(SavedGame.code, SavedGame.is_aided, SavedGame.hints)
+        .add_columns(SavedGame.scores, SavedGame.pars, SavedGame.bests)
+        .select_from(Member)
+        .outerjoin(Membership, ITS_MEMBER & is_theirs)
+        .outerjoin(SavedGame, (SavedGame.player_id == Membership.player_id) & is_wanted)
+        .where(Member.club_id.in_(bindparam("clubs", expanding=True)), Member.left_at.is_(None))
+        .order_by(Member.club_id, Member.is_organiser.desc(), Member.joined_at, Member.number)
+        .order_by(SavedGame.finished_at.desc().nulls_first(), SavedGame.played_at)
+    )
