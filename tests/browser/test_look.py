@@ -146,7 +146,7 @@ def test_no_name_breaks_the_layout(new_tab, name):
     ("host", "language"),
     [("127.0.0.1", "ja"), ("golf.test", "en"), ("golf.test", "ja"), ("golf.test", "fr")],
 )
-def test_a_first_visit_is_under_100_kb_and_a_move_under_4(new_tab, server, app, host, language):
+def test_a_first_visit_is_under_90_kb_and_a_move_under_4(new_tab, server, app, host, language):
     play_holes(app, f"a leader makes the table heavier {host}")
     tab = new_tab(locale=language, reduced_motion="reduce")
     requests = []
@@ -172,7 +172,7 @@ def test_a_first_visit_is_under_100_kb_and_a_move_under_4(new_tab, server, app, 
     tab.type(greedy(tee(CODE, 9)))
     heaviest_move = max(weights())
     print(f"first visit {first_visit} bytes, heaviest move {heaviest_move}")  # shown by -rP
-    assert first_visit <= 100_000
+    assert first_visit <= 90_000
     assert heaviest_move <= 4000
 
 

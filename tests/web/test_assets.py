@@ -10,7 +10,7 @@ def database():
     return {}
 
 
-@pytest.mark.parametrize("encoding", ["gzip", "br"])
+@pytest.mark.parametrize("encoding", ["gzip", "br", "zstd"])
 def test_static_files_are_compressed_and_cached_for_good(player, encoding):
     for tag in player.open().all("link[rel=stylesheet], script"):
         reply = player.client.get(
