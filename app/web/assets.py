@@ -1,4 +1,4 @@
-"""Static files: minified, compressed, and cached for good under an address that changes with them."""
+"""Static files: made small, and cached for good under an address that changes with them."""
 
 from hashlib import sha256
 from pathlib import Path
