@@ -11,19 +11,20 @@ import click
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import Kind
 from bench.figures import processor_seconds, summary
-from bench.golfer import Golfer
+from bench.golfer import Golfer, found
 from scripts.local_server import LocalServer
 
 POLL_SECONDS = 5  # as static/js/live.js has it
 
 
 async def play(golfer: Golfer, dues: list[float], moves: list[float], polls: list[float]) -> None:
+    poll = f"{golfer.path}/rivals"
     for second, due in enumerate(dues, start=golfer.version):
         await asyncio.sleep(due - time.perf_counter())
         await golfer.move()
         moves.append((moved := time.perf_counter()) - due)
         if second % POLL_SECONDS == 0:
-            assert "data-thru" in await golfer.get(f"{golfer.path}/rivals")
+            poll = found(r'hx-get="(.*?)"', await golfer.get(poll)) or poll
             polls.append(time.perf_counter() - moved)
 
 
@@ -46,7 +47,7 @@ async def run(server: LocalServer, players: int, seconds: int) -> None:
 
 
 @click.command(help=__doc__)
-@click.option("--pairs", type=click.IntRange(1, 450), default=125, show_default=True)
+@click.option("--pairs", type=click.IntRange(1, 450), default=200, show_default=True)
 @click.option("--seconds", type=click.IntRange(5, 240), default=60, show_default=True)
 def main(pairs: int, seconds: int) -> None:
     with (

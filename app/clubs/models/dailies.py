@@ -46,7 +46,7 @@ def rows_by_club(club_ids: list[int], days: list[date]) -> dict[int, list[Row]]:
     """The members who are present, in the order of `Club.present`."""
     codes = [RoundCode.of_day(day, DAILY) for day in days]
     which = {"clubs": club_ids, "codes": codes, "now": now_ms()}
-    found = db.session.connection().execute(_members_with_games(), which).all()
+    found = db.session.execute(_members_with_games(), which).all()
     rows = defaultdict(list)
     for (club_id, number, name), theirs in groupby(found, key=itemgetter(0, 1, 2)):
         player_ids, games = zip(*((each[3], each[4:]) for each in theirs), strict=True)
