@@ -1,26 +1,23 @@
 """The expected final score of drawing from each tableau. docs/caddie.md explains the method.
 
-A tableau is told by its seven column heights. Every one that can follow from a sight is worked on
-at once, as an array.
+Every tableau that can follow from a sight is worked on at once, as an array.
 """
 
-from functools import cache
+from collections.abc import Iterator
 from itertools import product
 from math import prod
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from app.core.caddie.layers import Layers
 from app.core.caddie.sight import Sight, Stock
 from app.core.engine.cards import ACE, KING
-from app.core.engine.deal import COLUMN_HEIGHT, STOCK_SIZE
-from app.core.engine.rules import Rules, ranks_that_fit
-
-BASE = COLUMN_HEIGHT + 1
+from app.core.engine.deal import STOCK_SIZE
+from app.core.engine.rules import Rules
 
 Scores = NDArray[np.float32]
-Places = NDArray[np.intp]
+ROWS, RANKS = KING + 2, slice(ACE, KING + 1)  # a table has a spare row on each side of the ranks
 
 # The exact answer is worked out where its tableaus, times the parts of the stock that may be left,
 # come to no more than this. Each part also costs as much as some tableaus would.
@@ -31,41 +28,26 @@ EXAGGERATION = 1.15
 STALE_DRAWS, CHEAP_TABLEAUS = 3, 25_000
 
 
-class _Layer(NamedTuple):
-    """Every play from the tableaus with so many cards, as places in a [top, tableau] table."""
-
-    before: tuple[Places, Places]  # a card fits on two ranks at most
-    after: Places
-
-
 class Outlook:
     def __init__(self, sight: Sight) -> None:
-        self.stock = sight.stock
-        self._shape = [height + 1 for height in sight.heights]
-        heights = np.indices(self._shape, np.int8).reshape(len(self._shape), -1)
-        left = heights.sum(axis=0, dtype=np.int8)
-        # Tableaus are numbered by how many cards they have, so that each layer lies together.
-        in_order = np.argsort(left, kind="stable")
-        self._numbers = np.empty_like(in_order)
-        self._numbers[in_order] = np.arange(len(in_order))
-        self._left = left[in_order].astype(np.float32)
-        layers = np.split(in_order, np.cumsum(np.bincount(left))[:-1])
-        self._layers = [self._plays(sight, layer, heights[:, layer]) for layer in layers[1:]]
-        work = prod(count + 1 for count in sight.stock) * (len(left) + WORK_OF_A_PART)
+        self.stock, self._rules, self._layers = sight.stock, sight.rules, Layers(sight)
+        self._left = self._layers.left
+        work = prod(count + 1 for count in sight.stock) * (len(self._left) + WORK_OF_A_PART)
         is_small = work <= EXACT_WORK or not any(sight.stock)
+        self._scale = np.float32(1 if is_small else EXAGGERATION)
         self._scores = self._exact(sight.stock) if is_small else self._close(sight.stock)
 
     def on_drawing(self, sight: Sight) -> float:
         """Only its differences are to be trusted. With an empty stock, it is the cards left."""
-        tableau = self._numbers[np.ravel_multi_index(sight.heights, self._shape)]
-        return float(self._scores[sum(sight.stock)][tableau])
+        tableau = self._layers.numbers[sight.heights]
+        return float(self._scores[sum(sight.stock)][tableau] / self._scale)
 
     def still_serves(self, sight: Sight) -> bool:
         """Early in a hole a draw changes the odds little, and a new outlook costs the most."""
         tableaus = prod(height + 1 for height in sight.heights)
         if sight.stock == self.stock:
             return True
-        is_large = tableaus > max(CHEAP_TABLEAUS, len(self._numbers) / 3)
+        is_large = tableaus > max(CHEAP_TABLEAUS, len(self._left) / 3)
         return is_large and sum(sight.stock) >= max(STOCK_SIZE / 2, sum(self.stock) - STALE_DRAWS)
 
     def _exact(self, stock: Stock) -> dict[int, Scores]:
@@ -76,49 +58,42 @@ class Outlook:
             for rank, count in enumerate(part, start=ACE):
                 if count:
                     scores += count / sum(part) * once_drawn[_without(part, rank)][rank]
-            once_drawn[part] = self._with_best_run(scores, sum(part))
+            once_drawn[part] = np.hstack([table for _, table in self._tables(scores, sum(part))])
         scores[0] = -sum(stock)  # a cleared table does not draw
         return {sum(stock): scores}
 
     def _close(self, stock: Stock) -> dict[int, Scores]:
         """Give every draw to come the odds that the next one has. By the number of draws left."""
-        odds = np.array((0, *stock), np.float32) / sum(stock)
-        scores = [self._left]
+        odds, scores = np.array(stock, np.float32) / sum(stock), [self._left]
         for spare in range(sum(stock)):
-            # `@` would start threads, which take more of the processor than they save.
-            scores.append(np.einsum("r,rt->t", odds, self._with_best_run(scores[-1], spare)))
+            scores.append(np.empty_like(self._left))
+            for tableaus, table in self._tables(scores[-2], spare):
+                # `@` would start threads, which take more of the processor than they save.
+                np.einsum("r,rt->t", odds, table[RANKS], out=scores[-1][tableaus])
             scores[-1][0] = -spare - 1  # a cleared table does not draw
-        return {spare: each / np.float32(EXAGGERATION) for spare, each in enumerate(scores)}
+        return dict(enumerate(scores))
 
-    def _with_best_run(self, on_drawing: Scores, spare: int) -> Scores:
-        """By top card and tableau: the better of drawing and playing on. Row 0 is no rank."""
-        table = np.tile(on_drawing, (KING + 1, 1))
-        table[:, 0] = -spare
-        places = table.reshape(-1)
-        for layer in self._layers:  # upwards, so that what follows a play is known already
-            after = places.take(layer.after)
-            for before in layer.before:
-                np.minimum.at(places, before, after)
-        return table
-
-    def _plays(self, sight: Sight, tableaus: Places, heights: NDArray[np.int8]) -> _Layer:
-        ranks = np.array([(0, *cards, *[0] * COLUMN_HEIGHT)[:BASE] for cards in sight.columns])
-        strides = np.array([prod(self._shape[index + 1 :]) for index in range(len(self._shape))])
-        column, which = np.nonzero(heights)
-        rank, tableau = ranks.take(column * BASE + heights[heights > 0]), tableaus.take(which)
-        lower, upper = (
-            _tops(sight.rules).take(rank, 1) * len(self._numbers) + self._numbers[tableau]
-        )
-        after = rank * len(self._numbers) + self._numbers[tableau - strides[column]]
-        return _Layer((lower, upper), after)
+    def _tables(self, on_drawing: Scores, spare: int) -> Iterator[tuple[slice, Scores]]:
+        """For each layer, by top card and tableau: the better of drawing and playing on."""
+        by_top = np.full((ROWS, 1), -spare, np.float32)
+        yield slice(0, 1), by_top
+        for tableaus, before, after in self._layers.upwards:  # a play leads to the layer below
+            by_card = np.empty((ROWS, tableaus.stop - tableaus.start), np.float32)
+            by_card[:] = on_drawing[tableaus]
+            np.minimum.at(by_card.reshape(-1), before, by_top.take(after))
+            by_top = _best_that_fits(self._rules, by_card)
+            yield tableaus, by_top
 
 
-@cache
-def _tops(rules: Rules) -> Places:
-    """For each rank, the two ranks that it fits on, with 0 for one that there is not."""
-    ranks = range(ACE, KING + 1)
-    tops = [[top for top in ranks if rank in ranks_that_fit(rules, top)] for rank in (0, *ranks)]
-    return np.array([[*fitting, 0, 0][:2] for fitting in tops]).T
+def _best_that_fits(rules: Rules, by_card: Scores) -> Scores:
+    """For each top card, the better of the ranks below and above it."""
+    by_top = np.empty_like(by_card)
+    if rules is Rules.WRAP:
+        by_card[ACE - 1], by_card[KING + 1] = by_card[KING], by_card[ACE]
+    np.minimum(by_card[:-2], by_card[2:], out=by_top[RANKS])
+    if rules is Rules.STRICT:
+        by_top[KING] = by_card[KING + 1]
+    return by_top
 
 
 def _without(stock: Stock, rank: int) -> Stock:
