@@ -19,8 +19,8 @@ def test_each_page_and_press_takes_few_statements_at_any_size(make_app, tmp_path
         visit.make()
         return {title: len(each) for title, each in visit.statements.items()}
 
-    small = statements("small", rounds=30, clubs=2, members=4, weeks=2)
-    large = statements("large", rounds=90, clubs=6, members=8, weeks=10)
+    small = statements("small", rounds=30, clubs=2, members=4, weeks=9)
+    large = statements("large", rounds=90, clubs=6, members=8, weeks=20)
     assert {title: count for title, count in large.items() if count > MOST} == {}
     assert large == small
 

@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from cachetools import TTLCache, cached
+from cachetools import TLRUCache, cached
 from sqlalchemy import Select, bindparam, func, select
 
 from app.core.engine.code import RoundCode
@@ -16,7 +16,7 @@ from app.leaderboard.board import SHOWN, ranked
 from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_LISTED, ROUND, SavedGame
 from app.models.players import Player
 
-FRESH_SECONDS = 2  # for so long, all who poll one round share a read
+LARGE, FRESH_SECONDS = 100, 2  # with more games than this, all who poll share a read for so long
 CROWD, AT_PLAY_MS = 8, 5 * 60_000  # more players than this, who have each moved so lately
 
 
@@ -25,15 +25,20 @@ class Digests(NamedTuple):
 
     of_rivals: str
     of_board: str
+    is_large: bool
 
 
-@cached(TTLCache(1024, FRESH_SECONDS))
+@cached(TLRUCache(1024, ttu=lambda _key, found, now: now + FRESH_SECONDS * found.is_large))
 def digests(code: RoundCode) -> Digests:
     which = {"code": code, "codes": [code, code.rematch], "since": now_ms() - AT_PLAY_MS}
-    holes, at_play, *rest = db.session.execute(_figures(), which).one()
+    holes, at_play, playing, finishers, *rest = db.session.execute(_figures(), which).one()
     # In a crowd someone closes a hole between any two polls, so a board follows their average.
     progress = holes // at_play if at_play > CROWD else holes
-    return Digests(of_rivals=_digest(holes, rest), of_board=_digest(progress, rest))
+    return Digests(
+        of_rivals=_digest(holes, finishers, rest),
+        of_board=_digest(progress, finishers, rest),
+        is_large=playing + finishers > LARGE,
+    )
 
 
 def _digest(*facts: object) -> str:
@@ -50,10 +55,11 @@ def _figures() -> Select[*tuple[Any, ...]]:
     return playing.with_only_columns(
         func.coalesce(func.sum(HOLES_CLOSED), 0),
         func.count().filter(SavedGame.played_at > bindparam("since")),
-        func.sum(SavedGame.id),
+        func.count(),
+        finishers.correlate(None).scalar_subquery(),
+        func.sum(SavedGame.id),  # which tells who is playing
         func.count().filter(SavedGame.is_aided),
         func.count().filter(SavedGame.hints + SavedGame.rewinds > 0),
         func.aggregate_strings(Player.name, " "),
         select(func.aggregate_strings(top.c.name, " ")).scalar_subquery(),
-        finishers.correlate(None).scalar_subquery(),
     )

@@ -93,6 +93,25 @@ def test_friends_appear_and_move_on_while_no_card_moves_and_nobody_polls_alone(n
     expect(tab("[data-rivals] tr")).to_have_count(3)
 
 
+def test_a_page_on_which_nothing_happens_asks_less_and_less_until_it_is_touched(new_tab):
+    tab = new_tab()
+    tab.page.clock.install()
+    tab.open(f"/r/{CODE}/leaderboard")
+    tab.page.evaluate("window.polls = 0; addEventListener('poll', () => window.polls++)")
+    tab.page.route("**/live?*", lambda route: route.fulfill(status=204, headers={"Golf": "1"}))
+
+    def polls_in(minutes):
+        before = tab.page.evaluate("polls")
+        tab.page.clock.run_for(minutes * 60_000)
+        return tab.page.evaluate("polls") - before
+
+    assert polls_in(1) >= 11
+    polls_in(120)
+    assert 5 <= polls_in(30) <= 6
+    tab.page.keyboard.press("Shift")
+    assert polls_in(1) >= 11
+
+
 def test_names_that_begin_alike_can_be_told_apart_on_the_narrowest_phone(new_tab):
     grandma, grandpa = (new_tab((320, 568), reduced_motion="reduce") for _ in range(2))
     grandma.found_club("Home", "Grandma")

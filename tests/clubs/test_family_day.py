@@ -108,3 +108,15 @@ def test_yesterdays_table_is_one_press_away(player, friend, link):
     page = player.get(player.page.one("[data-other-day]")["href"])
     assert family(page) == [("Bo", total)]
     assert "Daily #434" in day_text(page)
+
+
+def test_a_summary_shows_a_large_clubs_leaders_and_the_visitor_and_its_text_has_everyone(
+    player, friend, cy, link, monkeypatch
+):
+    monkeypatch.setattr("app.clubs.pages.family_day.ROWS_SHOWN", 1)
+    friend.play_holes(TODAY, style=best)
+    player.play_holes(TODAY, style=lazy)
+    assert [row.bdi.text for row in player.page.all("[data-club-daily] li")] == ["Bo", "Ada"]
+    assert "See everyone" in player.page.text
+    assert "Still to play: Cy" in player.page.one("[id^=day-text]").text
+    assert len(player.get(link).all("[data-club-daily] li")) == 3

@@ -1,4 +1,3 @@
-from app.leaderboard.digests import digests
 from tests.support import stored
 from tests.support.lines import CODE, START, best, greedy, lazy
 from tests.support.player import HTMX
@@ -96,18 +95,34 @@ def test_those_still_playing_show_how_far_they_are_and_spoil_no_hole(player, app
     assert [int(chip.contents[-1]) for chip in board[0].select(".chips > a")] == list(theirs[:2])
 
 
-def test_an_unchanged_board_costs_a_watcher_no_query(player, app):
-    digests.cache_clear()
-    live = player.get(BOARD).one("#board")["hx-get"]
-    assert player.get(live, headers=HTMX).status == 204
-    with stored.statements(app) as statements, digests.cache.timer:  # the timer stops its clock
-        player.get(live, headers=HTMX)
-        statements.clear()
-        assert player.get(live, headers=HTMX).status == 204
-    assert statements == []
-    play_holes(app, "newcomer", holes=1)
-    digests.cache_clear()
-    assert player.get(live, headers=HTMX).all("[data-thru='1']")
+def test_an_unchanged_board_costs_one_query_and_any_change_ends_that(player, friend, app):
+    changes = (
+        lambda: friend.play_holes(holes=1),
+        lambda: friend.rename("Bo"),
+        lambda: friend.play_holes(holes=1),
+        lambda: friend.press(action="hint"),
+        lambda: friend.play_holes(holes=7),
+        lambda: friend.rename("Cy"),
+        lambda: friend.play_holes(CODE.rematch, holes=1),
+    )
+    for change in changes:
+        live = player.get(BOARD).one("#board")["hx-get"]
+        with stored.statements(app) as statements:
+            assert player.get(live, headers=HTMX).status == 204
+        assert sum(each.startswith("SELECT") for each in statements) == 1
+        change()
+        assert player.get(live, headers=HTMX).status == 200
+
+
+def test_a_crowds_board_changes_with_its_average_hole(player, app):
+    for device in range(10):
+        play_holes(app, str(device), holes=1)
+    live, statuses = player.get(BOARD).one("#board")["hx-get"], []
+    for device in range(10):
+        play_holes(app, str(device), holes=1)
+        statuses.append(player.get(live, headers=HTMX).status)
+    assert statuses == [204] * 9 + [200]
+    assert len(player.get(BOARD).all("[data-thru='2']")) == 10
 
 
 def test_a_tie_is_joint_first_and_your_rounds_gives_the_place(player, app):

@@ -117,3 +117,12 @@ def test_of_many_who_have_finished_the_best_show(player, app):
     assert [row["id"] for row in player.open(f"/r/{code}").all("#rivals tr")] == [
         f"rival-{id}" for id in (1, 2, 3)
     ]
+
+
+def test_a_poll_is_told_of_nothing_new_until_a_friend_moves_on(player, app):
+    play_holes(app, "friend", holes=1)
+    rows = player.get(player.open(f"/r/{CODE}").one("#rivals-poll")["hx-get"])
+    poll = rows.one("#rivals-poll")["hx-get"]
+    assert (bool(rows.all("[data-thru='1']")), player.get(poll).status) == (True, 204)
+    play_holes(app, "friend", holes=1)
+    assert player.get(poll).all("[data-thru='2']")
