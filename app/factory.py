@@ -7,7 +7,7 @@ from app.account import preferences, profile, transfer
 from app.challenges import routes as challenges
 from app.clubs.pages import claims, managing
 from app.clubs.pages import routes as clubs
-from app.coaching import analysing, drills, retry, review
+from app.coaching import analysing, drills, queue, retry, review
 from app.config import RESOURCES, Settings
 from app.daily import routes as daily
 from app.home import history, today
@@ -51,6 +51,7 @@ def build(settings: Settings, secret_keys: list[str]) -> Flask:
     database.init_app(app, settings.database_url)
     for part in PLUMBING:
         part.init_app(app)
+    queue.init_app(app)
     if settings.password:
         app.register_blueprint(password.blueprint)
     mangled.init_app(app)  # after the password, since it may say that a round does not exist

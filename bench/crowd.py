@@ -1,5 +1,6 @@
 """Filling a benchmark's SQLite database with other people's finished games."""
 
+import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -11,10 +12,11 @@ from app.core.engine.round import HOLES
 
 # Of a real game's length. Nothing replays these rows; they only fill the table and its indexes.
 MOVES = "/".join(["34dd1d612d3dd1d7436462d15d15dddd77d234d73d4"] * HOLES)
+ANALYSIS = json.dumps([[2.5, [[8, 1.1, "75"], [20, 0.9, "34"]], None, 1]] * HOLES)
 INSERT = f"""INSERT INTO games (player_id, code, scores, total, attempt, version, shuffles, moves,
-    undone, bests, pars, hint, hints, undos, started_at, played_at, finished_at)
+    undone, bests, pars, hint, hints, undos, started_at, played_at, finished_at, analysis)
     VALUES (?, ?, ?, ?, 1, 400, '0 0 0 0 0 0 0 0 0', '{MOVES}',
-    '', '0 0 0 0 0 0 0 0 0', '0 0 0 0 0 0 0 0 0', '', 0, 0, 1, 1, 1)"""
+    '', '0 0 0 0 0 0 0 0 0', '0 0 0 0 0 0 0 0 0', '', 0, 0, 1, 1, 1, '{ANALYSIS}')"""
 
 
 def fill(data_dir: Path, games: int, code_of: Callable[[int], RoundCode]) -> None:

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from app.core.engine.code import RoundCode
 from app.core.engine.position import DRAW
-from app.core.engine.round import HOLES, tee
+from app.core.engine.round import tee
 from app.hosting.server.timeouts import CLIENT_TIMEOUT_SECONDS
 
 Fields = dict[str, str]
@@ -79,7 +79,7 @@ class Golfer(Connection):
 
 
 def _presses(code: RoundCode) -> Iterator[Fields]:
-    for number in range(1, HOLES + 1):
+    for number in range(1, code.holes + 1):
         position = tee(code, number)
         while not position.is_over:
             move = position.legal_moves[0]

@@ -13,6 +13,7 @@ import click
 import time_machine
 from flask import Flask, session
 
+from app.coaching import queue
 from app.core.actions import PLAY, Action, apply
 from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY, FIRST_ROUND, Deals, Kind
@@ -53,7 +54,7 @@ def play(code: RoundCode, random: Random) -> None:
                 Action("draw") if move == DRAW else Action(PLAY, column=move), game, solver
             )
         game = apply(Action("next"), game, solver)
-    with patch.object(saving, "analyse_later"):  # the caddie has no part in a prize
+    with patch.object(queue, "wake"):  # the caddie has no part in a prize
         saving.save(saved, game)
 
 

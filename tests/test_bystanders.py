@@ -185,6 +185,8 @@ def test_every_route_that_changes_rows_is_listed_here(app):
 
 @pytest.mark.parametrize("endpoint", CHANGES)
 def test_a_route_changes_only_what_it_is_about(app, player, their_club, endpoint):
+    if endpoint.startswith("analysis."):  # these set the whole queue going, so it is emptied first
+        app.extensions["analyst"].wake()
     theirs, around = everything(app), []
 
     def look(_app, **_):

@@ -47,13 +47,17 @@ class JobQueue:
         """Whether the job is done or under way, so that asking for it costs nothing more."""
         return job in self._queued or job in self._done
 
+    def can_load(self, function: str) -> bool:
+        """It is taken to load until it has been seen not to."""
+        return function not in self._unloadable
+
     def submit(self, job: Job, visitor: str = "", is_urgent: bool = False) -> Future[Any]:
         with self._changed:
             if job in self._queued:
                 return self._queued[job].future
             if job in self._done:
                 return self._done[job]
-            if job.function in self._unloadable:
+            if not self.can_load(job.function):
                 raise CannotLoad
             alike = [each.visitor for each in self._queued.values() if each.is_urgent == is_urgent]
             is_full = len(alike) >= MAX_QUEUED or alike.count(visitor) >= MAX_QUEUED_EACH

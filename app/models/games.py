@@ -35,9 +35,11 @@ from app.models.columns import (
 )
 from app.models.players import Player, PlayerId
 
+_QUEUED = "finished_at IS NOT NULL AND (analysis = '' OR taken_until IS NOT NULL)"
+
 
 def _partial_index(name: str, columns: str, where: str) -> Index:
-    """A game enters or leaves such an index only when it finishes, so a move updates none."""
+    """A game enters or leaves such an index only from its finish on, so a move updates none."""
     return Index(name, *columns.split(), sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -78,6 +80,9 @@ class SavedGame(Model):
     category: Mapped[str | None] = mapped_column("kind")  # in the statistics, once it is finished
     to_par: Mapped[int | None]  # once it is finished
     holes_at_par: Mapped[int | None]  # or better, once it is finished
+    # These are for the caddie's queue, and are None once the game has been analysed.
+    looked_at: Mapped[Time | None]  # when someone was last seen waiting for its analysis
+    taken_until: Mapped[Time | None]  # by a worker for one hole, or 0 between two holes
 
     player: Mapped[Player] = relationship()
 
@@ -99,6 +104,8 @@ class SavedGame(Model):
             where="total IS NOT NULL",
         ),
         _partial_index("ix_games_playing", "code attempt", where="finished_at IS NULL"),
+        _partial_index("ix_games_queued", "finished_at", where=_QUEUED),
+        _partial_index("ix_games_looked_at", "looked_at", where="looked_at IS NOT NULL"),
         {"sqlite_autoincrement": True},
     )
 
@@ -258,6 +265,7 @@ _GUARDED = update(SavedGame).filter_by(id=bindparam("row"), version=bindparam("w
 ROUND = bindparam("code", type_=CODE)  # for a statement that is built once
 IS_UNTOUCHED = (SavedGame.version == 0) & (SavedGame.moves == ("",))
 IS_FINISHED = SavedGame.finished_at.is_not(None)
+IS_QUEUED = text(_QUEUED)  # word for word, or SQLite would not use its index
 # A game is on its leaderboard while it is under way, and then until a host takes its score off.
 IS_LISTED = SavedGame.counts & ~IS_UNTOUCHED & (~IS_FINISHED | SavedGame.total.is_not(None))
 # Games in this category stay out of the statistics and the rank: their holes are chosen ones.

@@ -2,7 +2,7 @@
 
 from app.challenges import models as challenges
 from app.clubs.models import my_weeks
-from app.coaching.analysing import analyse_later
+from app.coaching import queue
 from app.core.engine.game import Game
 from app.database import db, transaction
 from app.models.games import SavedGame
@@ -41,7 +41,7 @@ def _store_with_winnings(saved: SavedGame, before: Game) -> None:
         if saved.is_finished:
             my_weeks.hand_in(saved)
     if saved.is_finished:
-        analyse_later(saved)
+        queue.wake()
 
 
 def total_up(saved: SavedGame) -> None:

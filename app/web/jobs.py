@@ -26,6 +26,8 @@ from app.web import limits, visitor
 SOLVE_COST, ANALYSIS_COST, REWIND_COST = 1, 3, 3
 SEARCH_COST, ONE_HOLE_SEARCH_COST = 20, 5
 
+ANALYSER = "app.core.caddie.analyser:analyse"
+
 T = TypeVar("T")
 
 queue = JobQueue()
@@ -99,10 +101,14 @@ def analyse(saved: SavedGame, number: int) -> Future[Findings]:
     return queue.submit(job, visitor.device())
 
 
+def can_analyse() -> bool:
+    return queue.can_load(ANALYSER)
+
+
 def analysis_job(saved: SavedGame, number: int) -> Job:
     hole = saved.closed_hole(number)
     on_hint = tuple(step for of_hole, step in saved.on_hint if of_hole == number)
-    return Job("app.core.caddie.analyser:analyse", (hole.start, hole.moves, on_hint))
+    return Job(ANALYSER, (hole.start, hole.moves, on_hint))
 
 
 def wait_for(job: Future[T]) -> T:

@@ -19,6 +19,7 @@ from tests.support.lines import OTHER_CODE
 from tests.support.player import Player
 from tests.support.stored import everything, rows, tamper
 from tests.support.tables import execute
+from tests.support.waiting import finish_analyses
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
@@ -32,6 +33,7 @@ def test_a_backup_restores_onto_either_database_with_its_key(
     player.rename("Zoë")
     player.play_holes(RoundCode(Kind(holes=3), 8))
     player.submit("[data-action=analyse]")  # which makes drills
+    finish_analyses()
     player.open()
     player.play("d")
     assert run("backup", tmp_path / "golf.zip").exit_code == 0

@@ -104,6 +104,7 @@ def play_holes(app, device, code=CODE, holes=None, style=greedy, attempt=1):
                 action = Action("draw") if move == DRAW else Action(PLAY, column=move)
                 game = apply(action, game, SOLVER)
             game = apply(Action("next"), game, SOLVER)
-        with patch("app.web.limits.hit"):  # a test may set up more rounds than a minute allows
+        # A test may set up more rounds than a minute allows, and most need none of them analysed.
+        with patch("app.web.limits.hit"), patch("app.coaching.queue.wake"):
             save(saved, game)
         return game

@@ -66,7 +66,7 @@ def test_it_is_refused_in_the_middle_of_a_deal_and_in_a_longer_round(player):
 
 
 def test_the_next_deal_does_not_wait_for_the_background_process(player, monkeypatch):
-    monkeypatch.setattr("app.rounds.saving.analyse_later", lambda saved: None)
+    monkeypatch.setattr("app.coaching.queue.wake", lambda: None)
     monkeypatch.setattr(jobs, "queue", None)
     play_out(player, DEALS[0], lazy)
     assert player.press(action="next-deal").stat("left") == 35

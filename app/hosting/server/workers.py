@@ -19,6 +19,7 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.base import Worker
 
 from app import database
+from app.coaching import queue
 from app.config import Settings
 from app.database import outages
 from app.hosting import data_folder
@@ -30,6 +31,7 @@ SHARED_MEMORY = Path("/dev/shm")
 CONNECTIONS = 4000  # for each worker
 MAX_HEADER = 64 * 1024
 UPKEEP_SECONDS = 3600
+QUEUE_SECONDS = 5
 RECONNECT_SECONDS = 2  # short, since a restart of the database closes every connection
 
 
@@ -94,6 +96,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self.watcher = gevent.spawn(self.stop_when_done, worker)
         gevent.spawn(self.keep_up)
         gevent.spawn(self.stay_connected)
+        gevent.spawn(self.watch_the_queue)
 
     def keep_up(self) -> None:
         while True:
@@ -106,6 +109,13 @@ class Server(BaseApplication):  # type: ignore[misc]
             with self.app.app_context(), suppress(*outages.ERRORS):
                 database.db.engine.connect().close()
             gevent.sleep(RECONNECT_SECONDS)
+
+    def watch_the_queue(self) -> None:
+        """This takes up the analyses that a restart, an outage or another worker has left."""
+        while True:
+            with self.app.app_context():
+                queue.wake()
+            gevent.sleep(QUEUE_SECONDS)
 
     def stop_when_done(self, worker: Worker) -> None:
         """After SIGTERM, gunicorn would wait for connections that are merely open, too."""
