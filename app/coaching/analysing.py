@@ -21,7 +21,7 @@ from app.web.forms import AttemptForm
 blueprint = Blueprint("analysis", __name__)
 
 HTMX_WAITS_SECONDS, FORM_WAITS_SECONDS = 4, 25
-FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.02, 1
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS, PAUSE_GROWTH = 0.02, 1, 1.3
 
 
 @blueprint.post("/r/<round:code>/analysis")
@@ -50,7 +50,7 @@ def _progress(device: str, saved: SavedGame) -> str:
 def catch_up() -> Response:
     """Wait for the recent rounds that the player's rank lacks."""
     device = visitor.device()
-    _wait_for(Ranking.of(device).unanalysed)
+    _wait_for(Ranking.of(device).unanalysed[: 1 if htmx.is_asking() else None])
     return htmx.render_or_redirect(
         lambda: render_template("coaching/rank.html", recent=Ranking.of(device)),
         url_for("history.show"),
@@ -58,22 +58,22 @@ def catch_up() -> Response:
 
 
 def _wait_for(games: list[SavedGame]) -> None:
-    """htmx is answered after each hole, and asks again. A plain form waits for them all."""
+    """htmx is answered after each hole, and asks again. A plain form waits longer, for them all."""
     waiting = [saved for saved in games if not saved.is_analysed]
-    # Replaying the holes shows any damage, which the queue would pass over for good.
+    # `closed_holes` raises Damaged, or the visitor would wait for a game that the queue puts off.
     to_go = sum(len(saved.closed_holes) - len(saved.analyses) for saved in waiting)
     if not to_go:
         return
-    queue.note_looking(waiting)
+    queue.note_awaited(waiting)
     queue.wake()
-    enough, seconds = (
+    may_remain, seconds = (
         (to_go - 1, HTMX_WAITS_SECONDS) if htmx.is_asking() else (0, FORM_WAITS_SECONDS)
     )
     until, pause = time.monotonic() + seconds, FIRST_PAUSE_SECONDS
-    while _holes_to_go(waiting) > enough and time.monotonic() < until:
+    while _holes_to_go(waiting) > may_remain and time.monotonic() < until:
         if not jobs.can_analyse():
             raise CannotLoad
-        time.sleep(pause := min(1.3 * pause, LONGEST_PAUSE_SECONDS))
+        time.sleep(pause := min(PAUSE_GROWTH * pause, LONGEST_PAUSE_SECONDS))
 
 
 def _holes_to_go(games: list[SavedGame]) -> int:

@@ -1,7 +1,7 @@
 """The database as the caddie's queue: each finished round is in it until it has been analysed.
 
-Every worker has a thread that takes a game for one hole at a time. So someone who is looking waits
-for one hole of other work at most, and whatever a restart cuts short is still in the queue.
+Every worker has a thread that takes a game for one hole at a time. So a game that nobody is waiting
+for soon gives way to one that is awaited, and whatever a restart cuts short is still in the queue.
 """
 
 from collections.abc import Collection
@@ -19,9 +19,11 @@ from app.database.model import Damaged
 from app.models.games import IS_QUEUED, SavedGame
 from app.web import jobs
 
-LOOK_MS = 30_000  # someone counts as looking for so long after they were last noted
+AWAITED_MS = 30_000  # a game counts as awaited for so long after its player last asked
 TAKEN_MS = 10_000  # after which another worker takes it that this one has died
-PUT_OFF_MS = 24 * HOUR_MS  # for a game that cannot be read
+PUT_OFF_MS = 24 * HOUR_MS  # for a game that cannot be analysed
+# After one of these the work is still in the queue, for the next waking.
+PASSING_FAULTS = (Busy, CannotLoad, *outages.ERRORS)
 
 
 class Analyst:
@@ -39,16 +41,13 @@ class Analyst:
                 Thread(target=self._work, name="analysis", daemon=True).start()
 
     def _work(self) -> None:
-        while self._goes_on():
-            # After any failure the work is still in the queue, for the next waking.
-            try:
-                with self._app.app_context(), suppress(Busy, CannotLoad, *outages.ERRORS):
-                    while jobs.can_analyse() and (game_id := _take_next()):
-                        _analyse_or_put_off(game_id)
-            except Exception:
-                self._app.logger.exception("The caddie could not analyse a hole")
+        while self._take_waking():
+            with self._app.app_context(), suppress(*PASSING_FAULTS):
+                while jobs.can_analyse() and (game_id := _take_next()):
+                    _analyse_or_put_off(game_id)
 
-    def _goes_on(self) -> bool:
+    def _take_waking(self) -> bool:
+        """Use up a waking if there has been one. If not, the thread is noted as ended."""
         with self._lock:
             self._is_running, self._is_woken = self._is_woken, False
             return self._is_running
@@ -62,33 +61,33 @@ def wake() -> None:
     current_app.extensions["analyst"].wake()
 
 
-def note_looking(games: Collection[SavedGame]) -> None:
+def note_awaited(games: Collection[SavedGame]) -> None:
     """Put these games ahead of those that nobody is waiting for."""
-    if due := [each.id for each in games if (each.looked_at or 0) < now_ms() - LOOK_MS / 2]:
+    if due := [each.id for each in games if (each.awaited_at or 0) < now_ms() - AWAITED_MS / 2]:
         with transaction():
             # One that has been analysed meanwhile leaves the queue again when it is next taken.
             db.session.execute(
-                update(SavedGame).where(SavedGame.id.in_(due)).values(looked_at=now_ms())
+                update(SavedGame).where(SavedGame.id.in_(due)).values(awaited_at=now_ms())
             )
 
 
 def games_ahead_of(saved: SavedGame) -> int:
     """How many others that someone is waiting for come before this one."""
-    ahead = _looked_for().where(SavedGame.finished_at < saved.finished_at).order_by(None)
+    ahead = _awaited().where(SavedGame.finished_at < saved.finished_at).order_by(None)
     return db.session.scalar(ahead.with_only_columns(func.count(SavedGame.id))) or 0
 
 
-def _looked_for() -> Select[int]:
-    """First come, first served."""
-    query = select(SavedGame.id).where(SavedGame.looked_at > now_ms() - LOOK_MS)
+def _awaited() -> Select[int]:
+    """The games that someone is waiting for, in the order in which they were finished."""
+    query = select(SavedGame.id).where(SavedGame.awaited_at > now_ms() - AWAITED_MS)
     return query.order_by(SavedGame.finished_at)
 
 
 def _next() -> int | None:
-    """Of the rest, the latest comes first, so that an old backlog holds up no new round."""
+    """After the awaited games comes the latest, so that an old backlog holds up no new round."""
     is_free = func.coalesce(SavedGame.taken_until, 0) <= now_ms()
     rest = select(SavedGame.id).where(IS_QUEUED).order_by(SavedGame.finished_at.desc())
-    found = (db.session.scalar(each.where(is_free).limit(1)) for each in (_looked_for(), rest))
+    found = (db.session.scalar(each.where(is_free).limit(1)) for each in (_awaited(), rest))
     return next(filter(None, found), None)
 
 
@@ -108,13 +107,17 @@ def _hold(game_id: int, ms: int) -> None:
 def _analyse_or_put_off(game_id: int) -> None:
     try:
         _analyse_next_hole(game_id)
-    except Damaged:
+    except PASSING_FAULTS:
+        raise
+    except Exception as fault:
+        if not isinstance(fault, Damaged):  # which has logged itself
+            current_app.logger.exception("The caddie could not analyse game %s", game_id)
         with transaction():
             _hold(game_id, PUT_OFF_MS)
 
 
 def _analyse_next_hole(game_id: int) -> None:
-    """The mistakes of a game that counts become drills."""
+    """Store one more hole's analysis, with its drills if the game counts, and release the game."""
     saved = db.session.get(SavedGame, game_id)
     if saved is None:  # its player has deleted their data
         return
@@ -128,4 +131,4 @@ def _analyse_next_hole(game_id: int) -> None:
                 fresh.analyses += (findings.analysis,)
                 add_own(fresh.player_id, findings.drills if fresh.counts else ())
             fresh.taken_until = None if fresh.is_analysed else 0
-            fresh.looked_at = None if fresh.is_analysed else fresh.looked_at
+            fresh.awaited_at = None if fresh.is_analysed else fresh.awaited_at

@@ -13,7 +13,7 @@ from app.core.engine.kinds import DAILY, LONG_DAILY, Kind
 from app.core.prizes.adding_up import TROPHY_DAYS, medals_of
 from app.core.prizes.medals import Medal
 from app.core.prizes.prize import Levels, Prize, Sort
-from app.daily.streak import Streak
+from app.daily.streak import EARLY_DAYS, Streak
 from app.database import db
 from app.models import prizes, queries
 from app.models.games import SavedGame
@@ -21,13 +21,12 @@ from app.models.players import player_of
 from app.web.language import region_locale
 
 NEAR = 32 * DAY  # which takes in the month of any day
-EARLY_DAYS = 2  # a day can be played as soon as it has begun anywhere
 _SORTS = Sort.MEDAL, Sort.NINE_HOLE_MEDAL, Sort.DAY, Sort.MONTH
 _MEDALS = set(Medal)
 
 
 class Dailies:
-    """It knows the prizes of the days near today, and of those near the day `around`."""
+    """It knows only the days near today and near `around`, and finds no prize for any other."""
 
     def __init__(self, device: str, now: datetime, around: date | None = None) -> None:
         self.device, self.now, self.today = device, now, now.date()

@@ -1,9 +1,13 @@
-"""A GET reads one snapshot of the database, so the same question always has the same answer."""
+"""A GET reads one snapshot of the database, whatever is written while its page is being made.
+
+So everything on the page agrees, no question need be asked twice, and the request can pause safely.
+"""
 
 import time
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import wraps
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 from flask import has_request_context, request
 from sqlalchemy import Connection, event
@@ -13,33 +17,43 @@ from app.config import sqlite_file
 from app.database import db, postgres
 
 TURN_SECONDS = 0.001
-PAUSE_SECONDS = 1e-6  # after a sleep of no length, gevent would not look for new requests
+PAUSE_SECONDS = 1e-6  # gevent looks for new requests at once only if a sleep has some length
 
 Key = TypeVar("Key", bound=Hashable)
 Answer = TypeVar("Answer")
 
 
+@dataclass
+class _Snapshot:
+    answers: dict[Hashable, Any] = field(default_factory=dict)
+    turn_began: float = field(default_factory=time.perf_counter)
+
+
+def _current() -> _Snapshot:
+    """Outside a GET there is no snapshot. This is then a new one each time, which keeps nothing."""
+    return db.session.info.get("snapshot") or _Snapshot()
+
+
 @event.listens_for(db.session, "after_begin")
-def _begin_snapshot(session: Session, _transaction: object, connection: Connection) -> None:
-    """Everything on a page agrees, whatever is written while it is being made."""
+def _begin(session: Session, _transaction: object, connection: Connection) -> None:
     if has_request_context() and request.method == "GET":
         is_sqlite = sqlite_file(connection.engine.url)
         connection.exec_driver_sql("BEGIN" if is_sqlite else postgres.BEGIN_SNAPSHOT)
-        session.info.update(answers={}, turn_began=time.perf_counter())
+        session.info["snapshot"] = _Snapshot()
+
+
+@event.listens_for(db.session, "after_transaction_end")
+def _end(session: Session, _transaction: object) -> None:
+    session.info.pop("snapshot", None)
 
 
 @event.listens_for(db.session, "do_orm_execute")
 def _take_turns(statement: ORMExecuteState) -> None:
     """A worker's requests share one thread, so a long page lets them in between its statements."""
-    info = statement.session.info
-    if "answers" in info and time.perf_counter() - info["turn_began"] > TURN_SECONDS:
+    snapshot = statement.session.info.get("snapshot")
+    if snapshot and time.perf_counter() - snapshot.turn_began > TURN_SECONDS:
         time.sleep(PAUSE_SECONDS)
-        info["turn_began"] = time.perf_counter()
-
-
-@event.listens_for(db.session, "after_transaction_end")
-def _end_snapshot(session: Session, _transaction: object) -> None:
-    session.info.pop("answers", None)
+        snapshot.turn_began = time.perf_counter()
 
 
 def once_per_snapshot(ask: Callable[[Key], Answer]) -> Callable[[Key], Answer]:
@@ -47,10 +61,9 @@ def once_per_snapshot(ask: Callable[[Key], Answer]) -> Callable[[Key], Answer]:
 
     @wraps(ask)
     def remembering(key: Key) -> Answer:
-        if (ask, key) in db.session.info.get("answers", ()):
-            return cast(Answer, db.session.info["answers"][ask, key])
-        answer = ask(key)
-        db.session.info.get("answers", {})[ask, key] = answer
+        answers = _current().answers
+        answer: Answer = answers[ask, key] if (ask, key) in answers else ask(key)
+        _current().answers[ask, key] = answer  # asking may have begun the snapshot
         return answer
 
     return remembering

@@ -49,7 +49,7 @@ def ranked(code: RoundCode | BindParameter[RoundCode]) -> Select[SavedGame]:
 
 
 def games_among(*parts: Select[SavedGame]) -> Select[SavedGame]:
-    """They come with their players. An analysis is slow to read, and no list of them shows one."""
+    """The games come with their players, and without their analyses, which are slow to read."""
     with_player = joinedload(SavedGame.player, innerjoin=True)
     return queries.among(*parts).options(with_player, defer(SavedGame.analyses))
 
@@ -69,12 +69,12 @@ def places_of(games: Iterable[SavedGame]) -> dict[SavedGame, Place]:
     which: dict[str, object] = {}
     for n, saved in enumerate(placed):
         which |= {f"code{n}": saved.code, f"aided{n}": saved.is_aided, f"total{n}": saved.total}
-    rows = db.session.execute(_places(len(placed)), which) if placed else ()
+    rows = db.session.execute(_counts_for(len(placed)), which) if placed else ()
     return {placed[n]: Place(ahead + 1, level > 1, count) for n, ahead, level, count in rows}
 
 
 @cache
-def _places(how_many: int) -> CompoundSelect[*tuple[int, ...]]:
+def _counts_for(how_many: int) -> CompoundSelect[*tuple[int, ...]]:
     return union_all(*map(_place, range(how_many)))
 
 
@@ -82,10 +82,10 @@ def _place(n: int) -> Select[*tuple[int, ...]]:
     rank = tuple_(SavedGame.is_aided, SavedGame.total)
     mine = tuple_(bindparam(f"aided{n}", type_=Flag), bindparam(f"total{n}", type_=Integer))
     counts = func.count().filter(rank < mine), func.count().filter(rank == mine), func.count()
-    return counting(bindparam(f"code{n}"), literal(n), *counts)
+    return _counting(bindparam(f"code{n}"), literal(n), *counts)
 
 
-def counting(
+def _counting(
     code: RoundCode | BindParameter[RoundCode], *counts: ColumnElement[int]
 ) -> Select[*tuple[int, ...]]:
     return ranked(code).with_only_columns(*counts, maintain_column_froms=True).order_by(None)
@@ -125,7 +125,7 @@ class _Games(NamedTuple):
         return [saved for saved in (*self.finished, *self.playing) if saved is not self.mine]
 
 
-_FINISHERS = counting(ROUND, func.count())
+_FINISHERS = _counting(ROUND, func.count())
 
 
 def _finishers(code: RoundCode) -> int:

@@ -16,8 +16,10 @@ from app.leaderboard.board import SHOWN, ranked
 from app.models.games import HOLES_CLOSED, IS_FINISHED, IS_LISTED, ROUND, SavedGame
 from app.models.players import Player
 
-LARGE, FRESH_SECONDS = 100, 2  # with more games than this, all who poll share a read for so long
-CROWD, AT_PLAY_MS = 8, 5 * 60_000  # more players than this, who have each moved so lately
+# A round with more games than this is slower to read, so all who poll it share a read for a moment.
+LARGE, SHARED_SECONDS = 100, 2
+# A crowd is more players than this, who have each made a move within so long.
+CROWD, AT_PLAY_MS = 8, 5 * 60_000
 
 
 class Digests(NamedTuple):
@@ -28,7 +30,11 @@ class Digests(NamedTuple):
     is_large: bool
 
 
-@cached(TLRUCache(1024, ttu=lambda _key, found, now: now + FRESH_SECONDS * found.is_large))
+def _shared_until(_key: object, found: Digests, now: float) -> float:
+    return now + SHARED_SECONDS if found.is_large else now
+
+
+@cached(TLRUCache(1024, _shared_until))
 def digests(code: RoundCode) -> Digests:
     which = {"code": code, "codes": [code, code.rematch], "since": now_ms() - AT_PLAY_MS}
     holes, at_play, playing, finishers, *rest = db.session.execute(_figures(), which).one()
@@ -47,6 +53,7 @@ def _digest(*facts: object) -> str:
 
 @cache
 def _figures() -> Select[*tuple[Any, ...]]:
+    """The holes closed, players at play, unfinished games and finishers; then help and names."""
     games = select(SavedGame).where(SavedGame.code.in_(bindparam("codes", expanding=True)))
     finished = games.where(SavedGame.counts, SavedGame.total.is_not(None))
     finishers = finished.with_only_columns(func.count(), maintain_column_froms=True)

@@ -19,11 +19,12 @@ class Rematch(NamedTuple):
     is_shared: bool  # others have played the round, and the visitor has not gone past its rematch
 
     @classmethod
-    def of(cls, played: RoundCode, *, has_company: bool) -> "Rematch":
+    def of(cls, played: RoundCode, *, is_company_known: bool = False) -> "Rematch":
         """A daily or a first round is followed by the deals that the visitor prefers."""
         preferred = played.followed_by(visitor.preferences().kind.deals)
         first = played.rematch if played.kind.is_offered else preferred
         code = _unfinished(first)
+        has_company = is_company_known or queries.has_company(visitor.device(), played)
         instead = None if has_company or first == preferred else _unfinished(preferred)
         return cls(code, instead, is_shared=has_company and code == first)
 

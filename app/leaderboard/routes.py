@@ -32,7 +32,7 @@ def values(way: Way, attempt: int, *, with_holes: bool) -> dict[str, object]:
     board = Leaderboard(code, device, SHOWN_PLAYING if with_holes else SHOWN_PLAYING_IN_BRIEF)
     is_finished = board.mine and board.mine.is_finished
     has_rematch = way.offers_rematch and is_finished and not with_holes
-    rematch = Rematch.of(code, has_company=bool(board.others)) if has_rematch else None
+    rematch = Rematch.of(code, is_company_known=bool(board.others)) if has_rematch else None
     return {
         "way": way,
         "code": code,

@@ -81,7 +81,7 @@ class SavedGame(Model):
     to_par: Mapped[int | None]  # once it is finished
     holes_at_par: Mapped[int | None]  # or better, once it is finished
     # These are for the caddie's queue, and are None once the game has been analysed.
-    looked_at: Mapped[Time | None]  # when someone was last seen waiting for its analysis
+    awaited_at: Mapped[Time | None]  # when someone was last seen waiting for its analysis
     taken_until: Mapped[Time | None]  # by a worker for one hole, or 0 between two holes
 
     player: Mapped[Player] = relationship()
@@ -105,7 +105,7 @@ class SavedGame(Model):
         ),
         _partial_index("ix_games_playing", "code attempt", where="finished_at IS NULL"),
         _partial_index("ix_games_queued", "finished_at", where=_QUEUED),
-        _partial_index("ix_games_looked_at", "looked_at", where="looked_at IS NOT NULL"),
+        _partial_index("ix_games_awaited_at", "awaited_at", where="awaited_at IS NOT NULL"),
         {"sqlite_autoincrement": True},
     )
 

@@ -34,7 +34,7 @@ class Count(NamedTuple):
         )
 
     @property
-    def outlook(self) -> str:
+    def way_to_next_look(self) -> str:
         if not (look := self.next_look):
             return ""
         more = look.needed - self.holes

@@ -12,7 +12,6 @@ from app.core.engine.code import RoundCode
 from app.core.engine.game import Game
 from app.database import db
 from app.leaderboard.rematch import Rematch
-from app.models import queries
 from app.rounds import saving, starting, wording
 from app.rounds.guide import has_learnt
 from app.rounds.table import GameTable
@@ -92,9 +91,7 @@ def _answer(table: GameTable, outcome: Outcome[Game], notice: str = "") -> Respo
 
 def _to_next_deal(finished: Game) -> Response:
     """The next deal follows from the finished one, so a press that is sent twice is harmless."""
-    has_company = queries.has_company(visitor.device(), finished.code)
-    rematch = Rematch.of(finished.code, has_company=has_company)
-    return htmx.redirect(starting.make_current(rematch.onward))
+    return htmx.redirect(starting.make_current(Rematch.of(finished.code).onward))
 
 
 def _note_progress(game: Game, name_question: str) -> None:

@@ -21,7 +21,7 @@ from app.ways.way import Way
 from app.web import labels
 
 SHOWN = 3
-CANDIDATES = 8  # among the club-mates, since a few may have left or have two browsers
+CANDIDATES = 8  # more than are shown, since some prove to be of people who are not in the club
 
 
 class Rival(NamedTuple):

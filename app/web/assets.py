@@ -18,7 +18,7 @@ MINIFIERS = {"css": rcssmin.cssmin, "js": rjsmin.jsmin}
 
 def init_app(app: Flask) -> None:
     # Brotli would take a tenth of a move's time, and zstd takes a quarter of that.
-    app.config["COMPRESS_ALGORITHM"] = ["zstd", "gzip", "br"]
+    app.config["COMPRESS_ALGORITHM"] = ["zstd", "br", "gzip"]
     Compress(app)
     app.add_url_rule(f"{url_path(FOLDER)}/<path:filename>", "static", send)
 

@@ -14,7 +14,7 @@ INDEXES = {
         "finished_at",
         "finished_at IS NOT NULL AND (analysis = '' OR taken_until IS NOT NULL)",
     ),
-    "ix_games_looked_at": ("looked_at", "looked_at IS NOT NULL"),
+    "ix_games_awaited_at": ("awaited_at", "awaited_at IS NOT NULL"),
 }
 BATCH = sa.text(
     "SELECT id, scores, analysis FROM games WHERE id > :after AND analysis <> '' "
@@ -24,7 +24,7 @@ UPDATE = sa.text("UPDATE games SET taken_until = 0 WHERE id = :id")
 
 
 def upgrade() -> None:
-    op.add_column("games", sa.Column("looked_at", sa.BigInteger))
+    op.add_column("games", sa.Column("awaited_at", sa.BigInteger))
     op.add_column("games", sa.Column("taken_until", sa.BigInteger))
     after = 0
     while games := op.get_bind().execute(BATCH, {"after": after}).all():

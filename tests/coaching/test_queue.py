@@ -65,7 +65,7 @@ def test_every_finished_round_is_analysed_with_nobody_looking(player, app, caddi
     tamper(app, tables.games.c.code == str(ROUNDS[0]), aided=True)
     player.play_holes(ROUNDS[1], holes=2)
     assert work(app) == [3, 1, 3, 0]
-    assert {(game.looked_at, game.taken_until) for game in rows(app)} == {(None, None)}
+    assert {(game.awaited_at, game.taken_until) for game in rows(app)} == {(None, None)}
     assert (work(app), len(caddie.starts)) == ([3, 1, 3, 0], 7)
 
 

@@ -32,8 +32,8 @@ def execute(statement):
 
 
 BACK_TO_0020 = (
-    *(f"DROP INDEX ix_games_{name}" for name in ("queued", "looked_at")),
-    *(f"ALTER TABLE games DROP COLUMN {name}" for name in ("looked_at", "taken_until")),
+    *(f"DROP INDEX ix_games_{name}" for name in ("queued", "awaited_at")),
+    *(f"ALTER TABLE games DROP COLUMN {name}" for name in ("awaited_at", "taken_until")),
     "DROP TABLE challenges",
     "ALTER TABLE club_rounds DROP COLUMN absent",
     "UPDATE alembic_version SET version_num = '0020'",

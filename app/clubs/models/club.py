@@ -72,8 +72,7 @@ class Club(Roster, Model):
 
     def with_past(self) -> Self:
         """Load and check all else that a change may need, so that damage cannot stop it halfway."""
-        self.tallies.of(self.latest.season)
-        _ = self.recent
+        _loaded = self.recent, self.tallies.of(self.latest.season)
         return self
 
     def with_roster(self, now: int) -> Self:
@@ -147,18 +146,19 @@ class Club(Roster, Model):
 
     def open_round(self) -> ClubRound:
         """The round that is open now, found with no catching up."""
-        due = self._weeks_due(now_ms())
+        due = self._weeks_later(now_ms())
         return self._due_round(due[-1]) if due else self.latest
 
     def due_rounds_among(self, codes: Collection[RoundCode]) -> list[ClubRound]:
         """Those of these rounds that have opened since the latest stored one."""
-        due = self._weeks_due(now_ms()) if self.kind in (code.kind for code in codes) else ()
+        due = self._weeks_later(now_ms()) if self.kind in (code.kind for code in codes) else ()
         return [self._due_round(n) for n in due if self._code(self.latest.number + n) in codes]
 
     def _rounds_due(self, now: int) -> list[ClubRound]:
-        return list(map(self._due_round, self._weeks_due(now)))
+        return list(map(self._due_round, self._weeks_later(now)))
 
-    def _weeks_due(self, now: int) -> list[int]:
+    def _weeks_later(self, now: int) -> list[int]:
+        """How long after the latest stored round each of those that are due comes."""
         latest = self.latest
         if self.schedule is None or latest.closes_at is None:
             return []

@@ -1,6 +1,6 @@
 """What a club's members did at the daily. It earns no points, so it is read from their games.
 
-A club's week can have 350 of those. Only a few columns are read, and no model is made of a row.
+Seven days of a club can be 350 games. Only a few columns are read, and no model is made of a row.
 """
 
 from collections import defaultdict
@@ -19,7 +19,7 @@ from app.core.engine.code import RoundCode
 from app.core.engine.kinds import DAILY
 from app.core.prizes.medals import Medal
 from app.core.prizes.play import Play
-from app.database import db, now_ms
+from app.database import db
 from app.models.games import IS_LISTED, SavedGame
 
 
@@ -30,7 +30,7 @@ class Row(NamedTuple):
     name: str
     colour: int
     play: Play | None  # of the last of the days
-    medal: Medal | None  # for that
+    medal: Medal | None  # for that play
     medals: dict[date, Medal]
 
     @property
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 def rows_by_club(club_ids: list[int], days: list[date]) -> dict[int, list[Row]]:
     """The members who are present, in the order of `Club.present`."""
     codes = [RoundCode.of_day(day, DAILY) for day in days]
-    which = {"clubs": club_ids, "codes": codes, "now": now_ms()}
+    which = {"clubs": club_ids, "codes": codes}
     found = db.session.execute(_members_with_games(), which).all()
     rows = defaultdict(list)
     for (club_id, number, name), theirs in groupby(found, key=itemgetter(0, 1, 2)):
@@ -60,9 +60,9 @@ def rows_by_club(club_ids: list[int], days: list[date]) -> dict[int, list[Row]]:
 def _plays(games: Iterable[tuple[Any, ...]]) -> dict[date, Play]:
     """Of two games of one day, the later row stands. A damaged one is passed over."""
     plays = {}
-    for code, is_aided, hints, *holes in games:
-        if all(isinstance(each, tuple) for each in holes):
-            scores, pars, bests = holes
+    for code, is_aided, hints, scores, pars, bests in games:
+        is_readable = all(isinstance(each, tuple) for each in (scores, pars, bests))
+        if is_readable and len(scores) <= len(pars) == len(bests) <= code.holes:
             is_finished = len(scores) == code.holes
             plays[code.day] = Play(
                 code, is_finished, not is_aided, bool(hints), scores, pars, bests, clears=()
@@ -72,15 +72,14 @@ def _plays(games: Iterable[tuple[Any, ...]]) -> dict[date, Play]:
 
 @cache
 def _members_with_games() -> Select[*tuple[Any, ...]]:
-    """A member who has played in two browsers has two games. The first to be finished is last."""
-    is_theirs = Membership.is_confirmed | (Membership.due_at <= bindparam("now"))
+    """Of a member's two games of one day, the one that was finished first sorts last."""
     is_wanted = SavedGame.code.in_(bindparam("codes", expanding=True)) & IS_LISTED
     return (
         select(Member.club_id, Member.number, Member.name, Membership.player_id)
         .add_columns(SavedGame.code, SavedGame.is_aided, SavedGame.hints)
         .add_columns(SavedGame.scores, SavedGame.pars, SavedGame.bests)
         .select_from(Member)
-        .outerjoin(Membership, ITS_MEMBER & is_theirs)
+        .outerjoin(Membership, ITS_MEMBER & Membership.is_confirmed)
         .outerjoin(SavedGame, (SavedGame.player_id == Membership.player_id) & is_wanted)
         .where(Member.club_id.in_(bindparam("clubs", expanding=True)), Member.left_at.is_(None))
         .order_by(Member.club_id, Member.is_organiser.desc(), Member.joined_at, Member.number)

@@ -28,10 +28,11 @@ class OpenWeek(NamedTuple):
 
 
 def open_weeks(device: str) -> list[OpenWeek]:
-    rows = dict(db.session.execute(_clubs_with_scores(), {"device": device}).all())
-    weeks = [Week(club, club.open_round()) for club in intact(rows)]
+    has_stored_score = dict(db.session.execute(_clubs_with_scores(), {"device": device}).all())
+    weeks = [Week(club, club.open_round()) for club in intact(has_stored_score)]
     finished = queries.finished_among(device, [each.round.code for each in weeks]) if weeks else ()
-    scored = {week: week.is_open and rows[week.club] for week in weeks}
+    # A round that has opened since the latest stored one has no scores yet.
+    scored = {w: w.round is w.club.stored_latest and has_stored_score[w.club] for w in weeks}
     return [
         OpenWeek(week, has_score, is_waiting=not (has_score or week.round.code in finished))
         for week, has_score in scored.items()

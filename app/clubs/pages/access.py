@@ -38,7 +38,7 @@ def read(token: str) -> Club:
 def changing(token: str) -> Iterator[Club]:
     limits.hit(limits.ROWS)
     with transaction():
-        yield (club := read(token))
+        yield (club := read(token).with_past())
         # A change to who holds a place can let a score in, as when its player has just joined.
         club.hand_in_scores()
         Notice.clear_outdated(club)

@@ -1,7 +1,8 @@
 """The tableaus that can follow from a sight, in layers by their cards left, with their plays.
 
 A tableau is told by its seven column heights. What is known of a layer's tableaus is held in a
-table with a column for each, and a row for each rank. Row 0 is no rank.
+grid with a column for each, and a row for each rank. Row 0 is no rank. In a layer of 28 tableaus,
+playing a 5 from its tableau 3 thus has the index 5 * 28 + 3.
 """
 
 from typing import NamedTuple
@@ -11,15 +12,15 @@ from numpy.typing import NDArray
 
 from app.core.caddie.sight import Sight
 
-Places = NDArray[np.intp]
+Indexes = NDArray[np.intp]
 
 
 class Layer(NamedTuple):
-    """Its plays are places in flattened tables, in the row of the card that is played."""
+    """Its plays are indexes into flattened grids, in the row of the card that is played."""
 
     tableaus: slice  # of their numbers
-    before: Places  # in this layer's table
-    after: Places  # in that of the layer below
+    before: Indexes  # in this layer's table
+    after: Indexes  # in that of the layer below
 
 
 class Layers:
@@ -39,21 +40,21 @@ class Layers:
         for tableaus in map(slice, starts[1:], starts[1:] + sizes[1:]):
             before, after = plays.take(in_order[tableaus], axis=2)
             is_play = before > 0
-            places = (each[is_play].astype(np.intp) for each in (before, after))
-            self.upwards.append(Layer(tableaus, *places))
+            indexes = (each[is_play].astype(np.intp) for each in (before, after))
+            self.upwards.append(Layer(tableaus, *indexes))
 
 
-def _plays(sight: Sight, sizes: NDArray[np.int32], places: NDArray[np.int32]) -> NDArray[np.int32]:
+def _plays(sight: Sight, sizes: NDArray[np.int32], offsets: NDArray[np.int32]) -> NDArray[np.int32]:
     """`before` and `after`, by column and tableau. Those of an empty column are 0.
 
-    By a tableau's heights, `sizes` has the size of its layer, and `places` its place in that.
+    By a tableau's heights, `sizes` has the size of its layer, and `offsets` its number in that.
     """
     plays = np.zeros((2, len(sight.columns), *sizes.shape), np.int32)
     for column, cards in enumerate(sight.columns):
-        before, after, size, place = (
-            np.moveaxis(each, column, 0) for each in (*plays[:, column], sizes, places)
+        before, after, size, offset = (
+            np.moveaxis(each, column, 0) for each in (*plays[:, column], sizes, offsets)
         )
         for height, rank in enumerate(cards, start=1):
-            before[height] = rank * size[height] + place[height]
-            after[height] = rank * size[height - 1] + place[height - 1]
+            before[height] = rank * size[height] + offset[height]
+            after[height] = rank * size[height - 1] + offset[height - 1]
     return plays.reshape(2, len(sight.columns), -1)

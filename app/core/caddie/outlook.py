@@ -17,7 +17,7 @@ from app.core.engine.deal import STOCK_SIZE
 from app.core.engine.rules import Rules
 
 Scores = NDArray[np.float32]
-ROWS, RANKS = KING + 2, slice(ACE, KING + 1)  # a table has a spare row on each side of the ranks
+ROWS, RANKS = KING + 2, slice(ACE, KING + 1)  # a grid has a row of padding beside the ranks
 
 # The exact answer is worked out where its tableaus, times the parts of the stock that may be left,
 # come to no more than this. Each part also costs as much as some tableaus would.
@@ -35,7 +35,7 @@ class Outlook:
         work = prod(count + 1 for count in sight.stock) * (len(self._left) + WORK_OF_A_PART)
         is_small = work <= EXACT_WORK or not any(sight.stock)
         self._scale = np.float32(1 if is_small else EXAGGERATION)
-        self._scores = self._exact(sight.stock) if is_small else self._close(sight.stock)
+        self._scores = self._exact(sight.stock) if is_small else self._approximate(sight.stock)
 
     def on_drawing(self, sight: Sight) -> float:
         """Only its differences are to be trusted. With an empty stock, it is the cards left."""
@@ -58,22 +58,22 @@ class Outlook:
             for rank, count in enumerate(part, start=ACE):
                 if count:
                     scores += count / sum(part) * once_drawn[_without(part, rank)][rank]
-            once_drawn[part] = np.hstack([table for _, table in self._tables(scores, sum(part))])
+            once_drawn[part] = np.hstack([grid for _, grid in self._grids(scores, sum(part))])
         scores[0] = -sum(stock)  # a cleared table does not draw
         return {sum(stock): scores}
 
-    def _close(self, stock: Stock) -> dict[int, Scores]:
+    def _approximate(self, stock: Stock) -> dict[int, Scores]:
         """Give every draw to come the odds that the next one has. By the number of draws left."""
         odds, scores = np.array(stock, np.float32) / sum(stock), [self._left]
         for spare in range(sum(stock)):
             scores.append(np.empty_like(self._left))
-            for tableaus, table in self._tables(scores[-2], spare):
+            for tableaus, grid in self._grids(scores[-2], spare):
                 # `@` would start threads, which take more of the processor than they save.
-                np.einsum("r,rt->t", odds, table[RANKS], out=scores[-1][tableaus])
+                np.einsum("r,rt->t", odds, grid[RANKS], out=scores[-1][tableaus])
             scores[-1][0] = -spare - 1  # a cleared table does not draw
         return dict(enumerate(scores))
 
-    def _tables(self, on_drawing: Scores, spare: int) -> Iterator[tuple[slice, Scores]]:
+    def _grids(self, on_drawing: Scores, spare: int) -> Iterator[tuple[slice, Scores]]:
         """For each layer, by top card and tableau: the better of drawing and playing on."""
         by_top = np.full((ROWS, 1), -spare, np.float32)
         yield slice(0, 1), by_top
