@@ -242,3 +242,12 @@ def test_someone_who_leaves_earns_nothing_for_the_open_round(player, friend, lin
 def test_a_members_summary_leads_back_to_the_club(friend, link):
     friend.play_holes(current(friend, link))
     assert friend.page.one("main .primary")["href"] in link
+
+
+def test_the_open_week_lists_by_score_even_where_the_points_are_alike(
+    player, friend, link, monkeypatch
+):
+    monkeypatch.setattr("app.clubs.rules.points.POINTS", ())
+    player.play_holes(code := current(player, link), style=lazy)
+    friend.play_holes(code, style=best)
+    assert [each.text for each in player.get(link).all("[data-progress] bdi")][:2] == ["Bo", "Ada"]

@@ -26,7 +26,7 @@ from app.web import invites, visitor
 from app.web.labels import format_number
 
 CLUBS_SHOWN = 2  # on a page that is not a club's own
-ROWS_SHOWN = 20  # on a summary, which has the visitor's row too
+ROWS_SHOWN = 10  # on a summary, which has the visitor's row too
 DAYS_SHOWN = 7  # on a club's own page
 
 

@@ -26,8 +26,11 @@ def holes_reached(club: Club) -> dict[Member, int]:
     for saved in queries.every(playing.where(~IS_FINISHED, ~IS_UNTOUCHED)):
         if member := club.member_of(saved.player_id):
             holes[member] = max(holes[member], len(saved.moves))
-    points, standing = Week.latest(club).points, Week.latest(club).results
-    ranked = sorted(holes, key=lambda m: (points.get(m, 0), m in standing, holes[m]), reverse=True)
+    counting, standing = Week.latest(club).points, Week.latest(club).results
+    nets = {member: standing[member].net for member in counting}
+    ranked = sorted(
+        holes, key=lambda m: (m not in nets, nets.get(m, 0), m not in standing, -holes[m])
+    )
     return {member: holes[member] for member in ranked}
 
 

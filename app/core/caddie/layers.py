@@ -19,7 +19,7 @@ class Layer(NamedTuple):
     """Its plays are indexes into flattened grids, in the row of the card that is played."""
 
     tableaus: slice  # of their numbers
-    before: Indexes  # in this layer's table
+    before: Indexes  # in this layer's grid
     after: Indexes  # in that of the layer below
 
 
