@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from flask_babel import _
 from sqlalchemy import Select, func, select
-from sqlalchemy.orm import aliased, joinedload
+from sqlalchemy.orm import aliased, defer, joinedload
 
 from app.challenges import models
 from app.challenges.models import Challenge
@@ -129,7 +129,7 @@ def _duels(device: str, challenges: Sequence[Challenge]) -> list[Duel]:
     codes, opponents = {c.code for c in challenges}, {c.opponent_id for c in challenges}
     whose = SavedGame.player_id.in_(opponents) | (SavedGame.player_id == player_of(device))
     query = select(SavedGame).where(SavedGame.code.in_(codes), whose, SavedGame.counts)
-    games = queries.every(query.where(~IS_UNTOUCHED))
+    games = queries.every(query.where(~IS_UNTOUCHED).options(defer(SavedGame.analyses)))
     theirs = {(saved.code, saved.player_id): saved for saved in games}
     mine = {saved.code: saved for saved in games if saved.player_id not in opponents}
     names = Names(device, opponents)
