@@ -1,1 +1,1 @@
-"""Benchmarks. Run each as a module from the checkout; docs/performance.md has the commands."""
+"""Benchmarks. Run each as a module from the checkout; docs/performance.md says how."""

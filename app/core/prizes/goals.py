@@ -34,7 +34,7 @@ def _feat(name: str, record: Prize, needed: int, effort: int) -> Goal:
     return Goal(Prize(Sort.FEAT, name), record, needed, effort)
 
 
-# static/css/looks.css draws them. docs/performance.md says how soon each is won.
+# static/css/looks.css draws them. docs/difficulty.md says how soon each is won.
 LOOKS = (
     _look(Sort.CARD_BACK, "daisies", 3),
     _look(Sort.TABLE, "forest", 7),

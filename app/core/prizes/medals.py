@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-# docs/performance.md says how often each mark is reached.
+# docs/difficulty.md says how often each mark is reached.
 GOLD_UNDER_PAR = 4
 SILVER_OVER_PAR = 3
 
