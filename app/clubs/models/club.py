@@ -65,7 +65,7 @@ class Club(Roster, Model):
         """Close the rounds that are due, so that no scheduler is needed. A GET stores nothing."""
         self._check_roster()
         self.latest.checked_with_results(self.members)
-        if due := self._rounds_due(now):
+        if due := list(map(self._due_round, self._weeks_later(now))):
             self.with_past()._open(due)
         self._confirm_due_claims(now)
         return self
@@ -153,9 +153,6 @@ class Club(Roster, Model):
         """Those of these rounds that have opened since the latest stored one."""
         due = self._weeks_later(now_ms()) if self.kind in (code.kind for code in codes) else ()
         return [self._due_round(n) for n in due if self._code(self.latest.number + n) in codes]
-
-    def _rounds_due(self, now: int) -> list[ClubRound]:
-        return list(map(self._due_round, self._weeks_later(now)))
 
     def _weeks_later(self, now: int) -> list[int]:
         """How long after the latest stored round each of those that are due comes."""

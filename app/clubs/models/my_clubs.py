@@ -131,10 +131,15 @@ def forget(player_id: int) -> None:
     db.session.execute(delete(Club).where(Club.memberships.any(player_id=player_id), is_empty))
 
 
+def ever_held_by(*player_ids: int | BindParameter[int]) -> Select[Club]:
+    held = select(Membership.club_id).where(Membership.player_id.in_(player_ids))
+    return select(Club).where(Club.id.in_(held))
+
+
 def _ever_in(*player_ids: int) -> list[Club]:
     """Those of the clubs that can be read, once they have caught up."""
-    held, found = select(Membership.club_id).where(Membership.player_id.in_(player_ids)), []
-    for club in db.session.scalars(select(Club).where(Club.id.in_(held))).all():
+    found = []
+    for club in db.session.scalars(ever_held_by(*player_ids)).all():
         with suppress(Damaged):
             found.append(club.caught_up(now_ms()).with_past())
     return found

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import Integer, Select, bindparam, select
 from sqlalchemy.orm import aliased, contains_eager
 
 from app.clubs.models.club import Club
-from app.clubs.models.members import Member, Membership
-from app.clubs.models.my_clubs import clubs_of
+from app.clubs.models.members import Member
+from app.clubs.models.my_clubs import clubs_of, ever_held_by
 from app.clubs.models.rounds import ClubRound, Result
 from app.clubs.models.week import Week
 from app.core.engine.code import RoundCode
@@ -82,8 +82,7 @@ def _of_a_member() -> Select[Club, ClubRound]:
 
 @cache
 def _of_anyone_who_held_a_place() -> Select[Club, ClubRound]:
-    held = select(Membership.club_id).filter_by(player_id=bindparam("player"))
-    return _with_those_rounds(select(Club).where(Club.id.in_(held)))
+    return _with_those_rounds(ever_held_by(bindparam("player", type_=Integer)))
 
 
 def _with_those_rounds(clubs: Select[Club]) -> Select[Club, ClubRound]:
