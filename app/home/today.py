@@ -19,6 +19,7 @@ from app.models.transfers import has_recovery_link
 from app.prizes.count import Count
 from app.tour.progress import Progress
 from app.ways import visitors_way, way_of
+from app.ways.way import Way
 from app.web import visitor
 
 blueprint = Blueprint("today", __name__)
@@ -27,13 +28,14 @@ blueprint = Blueprint("today", __name__)
 @blueprint.get("/today")
 def show() -> str:
     device = visitor.device()
-    dailies, unfinished = Dailies(device, visitor.now()), _to_continue(device)
+    dailies = Dailies(device, visitor.now())
+    unfinished, its_way = _to_continue(device)
     progress = Progress(device, dailies.today)
     streak, count = dailies.streak, Count.of(device)
     return render_template(
         "home/today.html",
         unfinished=unfinished,
-        its_way=unfinished and visitors_way(unfinished.code),
+        its_way=its_way,
         daily=way_of(RoundCode.of_day(dailies.today, DAILY)),
         streak=streak,
         count=count,
@@ -53,16 +55,19 @@ def show() -> str:
     )
 
 
-def _to_continue(device: str) -> SavedGame | None:
+def _to_continue(device: str) -> tuple[SavedGame, Way] | tuple[None, None]:
     begun = queries.games_of(device).where(~IS_FINISHED, ~IS_UNTOUCHED)
     latest = queries.every(begun.order_by(*queries.LAST_PLAYED_FIRST).limit(5))
-    waiting = (saved for saved in latest if not _is_decided(saved))
-    return next((saved for saved in waiting if not queries.is_shut(device, saved)), None)
+    for saved in latest:
+        way = visitors_way(saved.code)
+        if not (_is_decided(way, saved) or queries.is_shut(device, saved)):
+            return saved, way
+    return None, None
 
 
-def _is_decided(saved: SavedGame) -> bool:
+def _is_decided(way: Way, saved: SavedGame) -> bool:
     with suppress(Damaged):
-        return visitors_way(saved.code).is_decided(saved.game)
+        return way.is_decided(saved.game)
     return False
 
 
