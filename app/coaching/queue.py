@@ -31,14 +31,15 @@ class Analyst:
 
     def __init__(self, app: Flask) -> None:
         self._app, self._lock = app, Lock()
-        self._is_woken = self._is_running = False
+        self._is_woken = False
+        self._thread: Thread | None = None
 
     def wake(self) -> None:
         with self._lock:
             self._is_woken = True
-            if not self._is_running:
-                self._is_running = True
-                Thread(target=self._work, name="analysis", daemon=True).start()
+            if not (self._thread and self._thread.is_alive()):
+                self._thread = Thread(target=self._work, name="analysis", daemon=True)
+                self._thread.start()
 
     def _work(self) -> None:
         while self._take_waking():
@@ -49,8 +50,10 @@ class Analyst:
     def _take_waking(self) -> bool:
         """Use up a waking if there has been one. If not, the thread is noted as ended."""
         with self._lock:
-            self._is_running, self._is_woken = self._is_woken, False
-            return self._is_running
+            was_woken, self._is_woken = self._is_woken, False
+            if not was_woken:
+                self._thread = None
+            return was_woken
 
 
 def init_app(app: Flask) -> None:

@@ -92,6 +92,15 @@ def test_work_that_was_cut_short_goes_on_once_its_workers_time_is_up(player, app
     assert (work(app), len(caddie.starts)) == ([3], 3)
 
 
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_thread_that_has_died_is_replaced_at_the_next_waking(player, app, caddie, monkeypatch):
+    player.play_holes(ROUNDS[0])
+    with monkeypatch.context() as broken:
+        broken.setattr(queue, "_take_next", None)
+        assert work(app) == [0]
+    assert work(app) == [3]
+
+
 def test_a_damaged_game_holds_up_no_other(app, caddie):
     for code in ROUNDS[:2]:
         finished_by(app, code)
