@@ -46,6 +46,7 @@ def held_for_days(
     player: Holder, sorts: Iterable[Sort], spans: Iterable[tuple[date, date]]
 ) -> Levels:
     """The prizes that are named after a day in one of the spans. Such names sort as dates do."""
+    # Each span names the player again, so that SQLite can read it as one range of the key.
     sorts = list(sorts)
     within = (
         (SavedPrize.player_id == player)
